@@ -1,0 +1,3 @@
+"""A rule-based supervisor for coding agents."""
+
+__version__ = "0.1.0"

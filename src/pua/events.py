@@ -1,0 +1,114 @@
+"""The host-neutral vocabulary: what happened in a session, what the rules decided, and what is said back."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+Tool = Literal["shell", "read", "edit", "write", "search", "delegate", "ask", "other"]
+Language = Literal["en", "zh"]
+Pattern = Literal["SPINNING", "EXPLORING", "MIXED"]
+
+
+class Source(Struct, frozen=True):
+    """Whose event this is. `agent` is empty for the main agent."""
+
+    host: str
+    session: str
+    agent: str = ""
+    cwd: str = ""
+
+
+class Call(Struct, kw_only=True):
+    """One tool call. The result fields keep their defaults until it has run."""
+
+    tool: Tool
+    name: str = ""  # the host's own name for the tool
+    id: str = ""
+    command: str = ""
+    path: str = ""
+    input: dict[str, Any] = {}
+    exit: int | None = None
+    error: bool = False  # the host flagged the result as an error
+    output: str = ""
+    denied: bool = False  # the user, the host or a hook refused it, so it never ran
+    background: bool = False  # still running
+
+
+class SessionStart(Struct):
+    reason: Literal["startup", "resume", "compact"] = "startup"
+
+
+class Prompt(Struct):
+    text: str
+
+
+class ChatCommand(Struct):
+    """A `pua` command typed in the chat: `/pua:on` is "mode on", `/pua status` is "status"."""
+
+    line: str
+
+
+class CallRequest(Struct):
+    """A call that is about to run and can still be denied."""
+
+    call: Call
+
+
+class Step(Struct):
+    """A model step with the results of its calls, in call order.
+
+    A host that reports calls one by one sends `partial` steps first. A call whose id was already seen is skipped.
+    """
+
+    calls: list[Call]
+    text: str = ""
+    partial: bool = False
+
+
+class JobEnd(Struct):
+    """A background call finished."""
+
+    call_id: str
+    exit: int | None
+
+
+class Stop(Struct):
+    """The agent wants to end its turn."""
+
+    text: str
+    background_work: bool = False
+
+
+class AgentStart(Struct):
+    """The sub-agent named by the source starts."""
+
+
+class Compaction(Struct):
+    """The context is about to be compacted."""
+
+
+class SessionEnd(Struct):
+    pass
+
+
+Event = SessionStart | Prompt | CallRequest | Step | JobEnd | Stop | AgentStart | Compaction | SessionEnd
+
+
+class Decision(Struct, kw_only=True):
+    """What a rule wants said. It holds no prose, so no persona can change what happens."""
+
+    trigger: str
+    message: str  # a key under `messages` in the persona file
+    level: int = 0
+    pattern: Pattern | None = None
+    hold: bool = False  # deny the call, or send the stop back
+    facts: dict[str, Any] = {}  # counts and kinds, safe to store
+    quotes: dict[str, str] = {}  # the session's own text: redacted when shown, never stored
+
+
+class Reply(Struct, kw_only=True):
+    """What goes back to the host. The default is silence."""
+
+    to_model: str = ""
+    to_user: str = ""
+    hold: bool = False  # deny the call, send the stop back, or keep a chat command from the model

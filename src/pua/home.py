@@ -1,0 +1,26 @@
+"""Where pua keeps its files, and how it writes them: for their owner only."""
+
+import os
+from pathlib import Path
+
+
+def find_home() -> Path:
+    return Path(os.environ.get("PUA_HOME") or "~/.pua").expanduser().absolute()
+
+
+def open_private(path: str | Path, flags: int) -> int:
+    """An `opener` for `open` that creates the file with mode 0600, and its directory with 0700."""
+    Path(path).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return os.open(path, flags, 0o600)
+
+
+def write_private(path: Path, text: str) -> None:
+    """Replace the file in one step, so that a reader never sees half of it. A symlink keeps pointing at it."""
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.{os.urandom(6).hex()}")
+    try:
+        with open(draft, "w", encoding="utf-8", opener=open_private) as file:
+            file.write(text)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
