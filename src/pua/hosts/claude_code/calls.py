@@ -1,0 +1,74 @@
+"""A Claude Code tool call and the text that the model saw of its result, as a host-neutral `Call`."""
+
+import re
+from typing import Any
+
+from pua.events import Call, Tool
+
+TOOLS: dict[Tool, tuple[str, ...]] = {
+    "shell": ("Bash", "PowerShell"),
+    "read": ("Read", "NotebookRead"),
+    "edit": ("Edit", "MultiEdit", "NotebookEdit"),
+    "write": ("Write",),
+    "search": ("Grep", "Glob", "LS", "WebSearch", "WebFetch"),
+    "delegate": ("Agent", "Task"),
+    "ask": ("AskUserQuestion",),
+}
+PATH_KEYS = ("file_path", "notebook_path", "path")
+
+# How the result of a call that was refused, or cut short by the user, begins.
+REFUSALS = (
+    # A hook denied it.
+    r"PreToolUse:\S+ hook ",
+    r"Hook PreToolUse:\S+ denied",
+    # The user said no, or interrupted.
+    r"The user doesn't want to ",
+    r"(?:Exit code \d+\n)?\[Request interrupted by user",
+    r"\[Tool call (?:skipped|did not complete)",
+    # A permission rule, or nobody there to approve.
+    r"Permission (?:to use|to read|for this) ",
+    r"Claude requested permissions to ",
+    r"(?!Exit code )[^\n]{0,400}(?:(?:needs|requires?) approval|denied by your permission settings)",
+    # A sibling call failed first.
+    r"(?:Sibling tool call errored|Cancelled: parallel tool call)",
+)
+REFUSAL = rf"(?:<tool_use_error>)?(?:Error: )?(?:{'|'.join(REFUSALS)})"
+BACKGROUND = (
+    r"Command running in background with ID"
+    r"|Command [^\n]{0,200}(?:moved to the background|backgrounded by user)"
+    r"|Async agent launched"
+)
+EXIT_CODE = r"(?:Error: )?Exit code (-?\d{1,10})(?:\n|$)"
+
+
+def make_call(
+    name: str, tool_input: dict[str, Any], call_id: str, result: str | None = None, is_error: bool | None = None
+) -> Call:
+    """`result` is None until the call has run, and `is_error` is None where the host gives no flag."""
+    call = Call(
+        tool=next((tool for tool, names in TOOLS.items() if name in names), "other"),
+        name=name,
+        id=call_id,
+        path=next((str(tool_input[key]) for key in PATH_KEYS if tool_input.get(key)), ""),
+        input=tool_input,
+    )
+    if call.tool == "shell":
+        call.command = str(tool_input.get("command", ""))
+    if result is not None:
+        _read_result(call, result, is_error)
+    return call
+
+
+def _read_result(call: Call, result: str, is_error: bool | None) -> None:
+    call.output = result
+    if is_error is not False and re.match(REFUSAL, result):
+        call.denied = True
+    elif not is_error and call.tool in ("shell", "delegate") and re.match(BACKGROUND, result):
+        call.background = True
+    elif is_error is not False and call.tool == "shell" and (code := re.match(EXIT_CODE, result)):
+        call.exit, call.error, call.output = int(code[1]), True, result[code.end() :]
+    elif is_error or (is_error is None and result.startswith("<tool_use_error>")):
+        call.error = True
+    elif call.tool == "shell" and is_error is False:
+        # Without the flag, a refusal in words that we don't know looks like output, so the exit stays unknown.
+        call.exit = 0
