@@ -19,8 +19,16 @@ def write_private(path: Path, text: str) -> None:
     target = path.resolve()
     draft = target.with_name(f".{target.name}.{os.urandom(6).hex()}")
     try:
-        with open(draft, "w", encoding="utf-8", opener=open_private) as file:
+        with open(draft, "w", encoding="utf-8", errors="surrogateescape", opener=open_private) as file:
             file.write(text)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def read_user_file(path: Path) -> str:
+    """The text of a file that the user may have written, or nothing if there is none."""
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except (FileNotFoundError, NotADirectoryError):
+        return ""

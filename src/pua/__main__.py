@@ -1,0 +1,3 @@
+from pua.cli.main import main
+
+raise SystemExit(main())

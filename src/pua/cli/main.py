@@ -1,0 +1,84 @@
+"""Pick the command and import only its module, so that start-up stays short."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+from pua import __version__
+from pua.commands import COMMANDS
+from pua.faults import UserError, describe_fault
+
+SHELL_COMMANDS = {
+    "install": "add pua to the agent hosts on this machine",
+    "uninstall": "remove pua from the hosts",
+    "doctor": "check the installation and name what is wrong",
+    "replay": "show where pua would have spoken in finished sessions",
+    "demo": "replay a made-up session",
+    "hook": "handle one hook payload from standard input",
+}
+USAGE_ERROR = 2
+
+
+def main(argv: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        status = _dispatch(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit complains again
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    except (UserError, OSError) as error:
+        print(f"pua: {error}", file=sys.stderr)
+        return USAGE_ERROR if isinstance(error, UserError) else 1
+    except Exception as error:
+        print(f"pua: {describe_fault(error)}. `pua doctor` may say more.", file=sys.stderr)
+        return 1
+
+
+def _dispatch(argv: list[str]) -> int:
+    name, *words = argv or ["--help"]
+    if name in SHELL_COMMANDS:
+        return _run_shell_command(name, words)
+    if name in COMMANDS:
+        print(_run_shared_command(name, words))
+    elif name in ("-h", "--help", "help"):
+        print(_help())
+    elif name == "--version":
+        print(f"pua {__version__}")
+    else:
+        raise UserError(f"there is no command {name!r}; `pua --help` lists them")
+    return 0
+
+
+def _run_shell_command(name: str, words: list[str]) -> int:
+    import argparse
+
+    module = import_module(f"pua.cli.{name}")
+    parser = argparse.ArgumentParser(prog=f"pua {name}", description=SHELL_COMMANDS[name])
+    module.configure(parser)
+    return int(module.run(parser.parse_args(words)))
+
+
+def _run_shared_command(name: str, words: list[str]) -> str:
+    from pua.commands.caller import Caller
+    from pua.commands.grammar import run_command
+    from pua.engine import Engine
+    from pua.home import find_home
+
+    return run_command(name, words, Caller(Engine(find_home()), None, os.environ.get("PUA_MODE")))
+
+
+def _help() -> str:
+    def table(commands: dict[str, str]) -> str:
+        return "\n".join(f"  {name:11}{summary}" for name, summary in commands.items())
+
+    return (
+        "usage: pua COMMAND [--help]\n\nA rule-based supervisor for coding agents.\n\n"
+        f"In a shell:\n{table(SHELL_COMMANDS)}\n\nIn a shell, or as /pua COMMAND in the chat:\n{table(COMMANDS)}"
+    )

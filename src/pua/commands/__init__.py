@@ -1,0 +1,11 @@
+"""The commands that chat and shell share: `/pua status` and `pua status` are one module.
+
+Each module has `configure(parser)` and `run(args, caller) -> Output`.
+"""
+
+COMMANDS = {
+    "mode": "show or set the mode: off, watch, auto or on",
+    "status": "show the mode and where the session stands",
+    "why": "explain the last intervention",
+    "mute": "silence this session",
+}

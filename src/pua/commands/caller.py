@@ -1,0 +1,56 @@
+"""Who gave a command, and what they get back."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from pua.config import Settings, load_settings
+from pua.engine import Engine
+from pua.events import Language, Source
+from pua.faults import UserError
+from pua.store.sessions import SessionRow
+from pua.voice.text import Text
+
+NO_SESSION = Text(
+    "No supervised session has run in this directory.",
+    "这个目录下还没有受监督的会话。",
+)
+
+
+class Output(Struct):
+    text: str
+    data: Any  # what --json prints
+
+
+class Caller(Struct):
+    engine: Engine
+    source: Source | None  # None in a shell
+    mode_override: str | None = None
+
+    @property
+    def settings(self) -> Settings:
+        return load_settings(self.engine.home, self.mode_override)
+
+    @property
+    def language(self) -> Language:
+        if (chosen := self.settings.language) != "auto":
+            return chosen
+        if (row := self.find_session()) and row.state.language:
+            return row.state.language
+        return "zh" if (os.environ.get("LC_ALL") or os.environ.get("LANG", "")).startswith("zh") else "en"
+
+    def find_session(self) -> SessionRow | None:
+        """The chat's own session, or for a shell the latest one in its directory."""
+        if self.source:
+            return self.engine.sessions.get(self.source)
+        if not self.engine.database.path.exists():
+            return None
+        return next(iter(self.engine.sessions.near(Path.cwd())), None)
+
+    def require_session(self) -> Source | SessionRow:
+        session = self.source or self.find_session()
+        if session is None:
+            raise UserError(NO_SESSION(self.language))
+        return session

@@ -1,0 +1,42 @@
+"""One grammar for chat and shell."""
+
+import argparse
+from importlib import import_module
+from typing import IO, TYPE_CHECKING, NoReturn
+
+import msgspec
+
+from pua.commands import COMMANDS
+from pua.faults import UserError
+
+if TYPE_CHECKING:
+    from pua.commands.caller import Caller
+
+
+class HelpRequest(Exception):
+    """Carries the help text, since a chat command has no terminal to print it on."""
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message}\n{self.format_usage().strip()}")
+
+    def print_help(self, file: "IO[str] | object" = None) -> NoReturn:
+        raise HelpRequest(self.format_help().strip())
+
+
+def parse_command(name: str, words: list[str]) -> argparse.Namespace:
+    parser = Parser(prog=f"pua {name}", description=COMMANDS[name])
+    module = import_module(f"pua.commands.{name}")
+    module.configure(parser)
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    return parser.parse_args(words, argparse.Namespace(run=module.run))
+
+
+def run_command(name: str, words: list[str], caller: "Caller") -> str:
+    try:
+        args = parse_command(name, words)
+    except HelpRequest as request:
+        return str(request)
+    output = args.run(args, caller)
+    return msgspec.json.encode(output.data).decode() if args.json else str(output.text)

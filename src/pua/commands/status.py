@@ -1,0 +1,50 @@
+"""`pua status`"""
+
+import argparse
+from typing import Any
+
+from pua.commands.caller import NO_SESSION, Caller, Output
+from pua.commands.mode import describe_mode
+from pua.store.sessions import SessionRow
+from pua.voice.text import Text
+
+SESSION = Text(
+    "Session {session} ({host}): level L{level}, failed attempts {failures}, interventions {interventions}.",
+    "会话 {session}（{host}）：等级 L{level}，连续失败 {failures} 次，已干预 {interventions} 次。",
+)
+REMARKS = {
+    "pattern": Text("Pattern: {pattern}.", "失败模式：{pattern}。"),
+    "unchecked": Text("No check has passed since the last code change.", "上次改代码之后还没有检查通过。"),
+    "checks_waived": Text("You waived checks for this session.", "你已免除本会话的检查。"),
+    "muted": Text("Muted; `pua mute off` undoes that.", "已静音；用 `pua mute off` 恢复。"),
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    """It takes no arguments."""
+
+
+def run(args: argparse.Namespace, caller: Caller) -> Output:
+    language, row = caller.language, caller.find_session()
+    data: dict[str, Any] = {"mode": caller.settings.mode, "session": None}
+    if row is None:
+        return Output(f"{describe_mode(caller)}\n{NO_SESSION(language)}", data)
+    data |= _summarise(row)
+    remarks = [remark(language, **data) for key, remark in REMARKS.items() if data[key]]
+    return Output("\n".join([describe_mode(caller), SESSION(language, **data), *remarks]), data)
+
+
+def _summarise(row: SessionRow) -> dict[str, Any]:
+    session = row.state
+    streak = session.main.worst_streak
+    return {
+        "session": row.label,
+        "host": row.host,
+        "level": streak.level,
+        "failures": streak.failures,
+        "pattern": streak.pattern,
+        "unchecked": session.main.ledger.unchecked,
+        "checks_waived": session.checks_waived,
+        "muted": session.muted,
+        "interventions": session.interventions,
+    }

@@ -1,0 +1,42 @@
+"""`pua why`"""
+
+import argparse
+from datetime import datetime
+
+from pua.commands.caller import Caller, Output
+from pua.config import CONFIG_NAME
+from pua.voice.text import Text
+from pua.voice.triggers import TRIGGERS
+
+NOTHING = Text("pua has not spoken in this session.", "pua 在这个会话里还没有发言。")
+WITHHELD = Text(" (not sent: muted, or in watch mode)", "（未发送：已静音或处于 watch 模式）")
+EXPLANATION = Text(
+    "{time} {notice}\nRule: {trigger}. {rule}\nFacts: {facts}\n"
+    'To turn it off: `pua mute` for this session, or "disabled": ["{trigger}"] in {config}.',
+    "{time} {notice}\n规则：{trigger}。{rule}\n事实：{facts}\n"
+    '关闭方法：本会话用 `pua mute`，或在 {config} 里写 "disabled": ["{trigger}"]。',
+)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    """It takes no arguments."""
+
+
+def run(args: argparse.Namespace, caller: Caller) -> Output:
+    language, row = caller.language, caller.find_session()
+    last = row.state.last_intervention if row else None
+    if last is None:
+        return Output(NOTHING(language), {"trigger": None})
+    decision, time = last.decision, datetime.fromtimestamp(last.time).astimezone()
+    facts = {"level": decision.level, "pattern": decision.pattern, **decision.facts}
+    text = EXPLANATION(
+        language,
+        time=f"{time:%Y-%m-%d %H:%M}",
+        notice=caller.engine.speaker.notice(decision, language) + ("" if last.delivered else WITHHELD(language)),
+        trigger=decision.trigger,
+        rule=TRIGGERS[decision.trigger](language),
+        facts=", ".join(name if value is True else f"{name} {value}" for name, value in facts.items() if value) or "-",
+        config=caller.engine.home / CONFIG_NAME,
+    )
+    when = time.isoformat(timespec="seconds")
+    return Output(text, {"trigger": decision.trigger, "time": when, "delivered": last.delivered, **facts})

@@ -1,0 +1,105 @@
+"""The way through for one live event: read it, load the state, apply the rules, save, speak."""
+
+import sqlite3
+import time
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from pua.config import Settings, load_settings
+from pua.events import Compaction, Decision, Event, Language, Reply, SessionStart, Source
+from pua.faults import UserError, log_fault
+from pua.home import read_user_file
+from pua.rules.judge import judge
+from pua.rules.moment import Context
+from pua.rules.state import Intervention, Session, keep_latest
+from pua.signals.reading import read_event
+from pua.signals.runners import RunnerTable, load_runners
+from pua.store.database import Database
+from pua.store.journal import write_journal
+from pua.store.sessions import Sessions
+
+if TYPE_CHECKING:
+    from pua.voice.speaker import Speaker
+
+RUNNERS_NAME = "runners.toml"
+MOST_SEEN_REQUESTS = 32
+
+
+class Engine:
+    """Safe to share between threads. All that it knows is on disk, so any number of engines can serve one home."""
+
+    def __init__(self, home: Path) -> None:
+        self.home = home
+        self.database = Database(home)
+        self.sessions = Sessions(self.database)
+
+    def handle(self, source: Source, event: Event, *, request_id: str = "", mode: str | None = None) -> Reply:
+        settings = load_settings(self.home, mode)
+        if settings.mode == "off" or not source.session:
+            return Reply()
+        if isinstance(event, SessionStart):
+            self.sessions.expire()
+        context = Context(settings, self.runners(), self.sessions.digest)
+        reading = read_event(event, context.runners)
+        with self.sessions.editing(source) as row:
+            session = row.state
+            if request_id and not keep_latest(session.seen_requests, context.digest(request_id), MOST_SEEN_REQUESTS):
+                return Reply()
+            decision = judge(reading, session, source.agent, context)
+            delivered = settings.mode != "watch" and not session.muted
+            if decision:
+                _record(decision, session, delivered)
+            if isinstance(event, Compaction):
+                write_journal(self.home, row)
+        if decision is None or not delivered:
+            return Reply()
+        return self.speaker.speak(decision, choose_language(settings, session))
+
+    @cached_property
+    def speaker(self) -> "Speaker":
+        from pua.voice.speaker import Speaker  # Jinja2 and YAML are loaded only to speak
+
+        return Speaker()
+
+    def runners(self) -> RunnerTable:
+        """A broken table of the user's costs them their own checks, not the supervisor."""
+        try:
+            return self._load_user_runners()
+        except UserError as error:
+            log_fault(self.home, "runners", error)
+            return load_runners()
+
+    def problems(self) -> list[str]:
+        """What is wrong with the user's files, for `doctor`."""
+        probes: list[Callable[[], object]] = [lambda: load_settings(self.home), self._load_user_runners]
+        if self.database.path.exists():
+            probes.append(self.sessions.expire)
+        found = []
+        for probe in probes:
+            try:
+                probe()
+            except sqlite3.Error as error:
+                found.append(f"{self.database.path}: {error}")
+            except (UserError, OSError) as error:
+                found.append(str(error))
+        return found
+
+    def _load_user_runners(self) -> RunnerTable:
+        path = self.home / RUNNERS_NAME
+        try:
+            return load_runners(read_user_file(path))
+        except (ValueError, OSError) as error:
+            raise UserError(f"{path}: {error}") from None
+
+
+def choose_language(settings: Settings, session: Session) -> Language:
+    return session.language or "en" if settings.language == "auto" else settings.language
+
+
+def _record(decision: Decision, session: Session, delivered: bool) -> None:
+    session.interventions += delivered
+    session.last_intervention = Intervention(time.time(), replace(decision, quotes={}), delivered)

@@ -1,0 +1,88 @@
+"""The ladder: 2, 3, 4 and 5 failed attempts at one goal bring L1 to L4, and the pass after them a breakthrough."""
+
+from typing import Any
+
+from pua.events import Decision, SessionStart
+from pua.rules import streaks
+from pua.rules.attempts import shows_progress
+from pua.rules.moment import Moment
+from pua.rules.state import Streak
+from pua.signals.reading import ReadCall
+
+BREAKTHROUGH_FAILURES = 3
+TOP_LEVEL_INTERVAL = 3
+
+
+def climb_ladder(moment: Moment) -> Decision | None:
+    if moment.prompt and moment.prompt.new_task:
+        moment.agent.streaks.clear()
+    if isinstance(moment.event, SessionStart) and moment.event.reason != "startup":
+        return _restore(moment.agent.worst_streak)
+    if not moment.calls:
+        return None
+    streaks.drop_idle_streaks(moment)
+    decisions = [_judge_call(read, moment) for read in moment.calls]
+    return next(filter(None, reversed(decisions)), None)
+
+
+def escalate(streak: Streak, message: str, quotes: dict[str, str]) -> Decision | None:
+    """Each level speaks once, and L4 again at every third failure."""
+    if streak.level == 0 or (streak.spoken_at > 4 and streak.failures - streak.spoken_at < TOP_LEVEL_INTERVAL):
+        return None
+    streak.spoken_at = streak.failures
+    return _decide(streak, message, quotes)
+
+
+def celebrate(streak: Streak, quotes: dict[str, str]) -> Decision | None:
+    if streak.failures < BREAKTHROUGH_FAILURES:
+        return None
+    return Decision(trigger="breakthrough", message="breakthrough", facts=streak_facts(streak), quotes=quotes)
+
+
+def streak_facts(streak: Streak) -> dict[str, Any]:
+    runner = streak.checks[-1].runner if streak.checks and streak.checks[-1].kind != "run" else ""
+    return {"failures": streak.failures, "runner": runner, "reported": streak.reported}
+
+
+def _judge_call(read: ReadCall, moment: Moment) -> Decision | None:
+    call, facts = read.call, read.facts
+    solved = []
+    if moment.agent.streaks:
+        streaks.note_activity(facts, moment)
+        solved = streaks.close_streaks(facts, moment)
+    quotes = {"command": call.command or call.name}
+    if facts.failure and (streak := streaks.count_failure(read, moment)):
+        return _respond_to_failure(streak, quotes | {"error": facts.failure.headline})
+    if solved and not facts.failure:
+        return celebrate(max(solved, key=lambda streak: streak.failures), quotes)
+    return None
+
+
+def _respond_to_failure(streak: Streak, quotes: dict[str, str]) -> Decision | None:
+    if streak.failures == 2 and shows_progress(*streak.attempts):
+        return None
+    if streak.pattern != "EXPLORING":
+        return escalate(streak, "ladder", quotes)
+    if streak.encouraged:
+        return None
+    streak.encouraged = True
+    return _decide(streak, "exploring", quotes)
+
+
+def _restore(streak: Streak) -> Decision | None:
+    if not streak.spoken_at:
+        return None
+    decision = _decide(streak, "restored", {})
+    decision.trigger = "restored"
+    return decision
+
+
+def _decide(streak: Streak, message: str, quotes: dict[str, str]) -> Decision:
+    return Decision(
+        trigger="failures",
+        message=message,
+        level=streak.level,
+        pattern=streak.pattern,
+        facts=streak_facts(streak),
+        quotes=quotes,
+    )

@@ -1,0 +1,48 @@
+"""What a rule is given."""
+
+from collections.abc import Callable
+from hashlib import blake2b
+
+from msgspec import Struct
+
+from pua.config import Settings
+from pua.events import Decision, Event
+from pua.rules.state import Agent, Hash, Session
+from pua.signals.facts import PromptFacts, ReplyFacts
+from pua.signals.reading import ReadCall
+from pua.signals.runners import RunnerTable
+
+
+class Digest:
+    """A keyed hash: it tells whether two texts are the same, and nothing else about them."""
+
+    def __init__(self, key: bytes) -> None:
+        self._key = key
+
+    def __call__(self, text: str) -> Hash:
+        hashed = blake2b(text.encode(errors="replace"), digest_size=7, key=self._key)
+        return int.from_bytes(hashed.digest())
+
+
+class Context(Struct, frozen=True):
+    """What stays the same from one event to the next."""
+
+    settings: Settings
+    runners: RunnerTable
+    digest: Digest
+
+
+class Moment(Struct, kw_only=True):
+    event: Event
+    calls: list[ReadCall]  # those of a step that are new and were not refused
+    request: ReadCall | None
+    prompt: PromptFacts | None
+    reply: ReplyFacts | None
+    session: Session
+    agent: Agent
+    settings: Settings
+    runners: RunnerTable
+    digest: Digest
+
+
+Rule = Callable[[Moment], Decision | None]

@@ -1,0 +1,45 @@
+"""An event together with what it means. Reading is the slow part of judging, so it is done before any lock is taken."""
+
+from msgspec import Struct
+
+from pua.events import Call, CallRequest, Event, Prompt, Step, Stop
+from pua.signals.facts import CallFacts, PromptFacts, ReplyFacts
+from pua.signals.runners import RunnerTable
+
+
+class ReadCall(Struct, frozen=True):
+    call: Call
+    facts: CallFacts
+
+
+class Reading(Struct, frozen=True):
+    event: Event
+    calls: tuple[ReadCall, ...] = ()  # of a step, with their results
+    request: ReadCall | None = None
+    prompt: PromptFacts | None = None  # only for a person's prompt
+    reply: ReplyFacts | None = None
+
+
+def read_event(event: Event, runners: RunnerTable) -> Reading:
+    # Imported on demand: a hook with no server pays for every module that it loads.
+    match event:
+        case Step(calls=calls):
+            return Reading(event, calls=tuple(_read_call(call, runners) for call in calls))
+        case CallRequest(call=call):
+            return Reading(event, request=_read_call(call, runners))
+        case Prompt(text=text):
+            from pua.signals.text.prompts import read_prompt
+
+            prompt = read_prompt(text)
+            return Reading(event, prompt=None if prompt.machine_made else prompt)
+        case Stop(text=text):
+            from pua.signals.text.replies import read_reply
+
+            return Reading(event, reply=read_reply(text))
+    return Reading(event)
+
+
+def _read_call(call: Call, runners: RunnerTable) -> ReadCall:
+    from pua.signals.calls import read_call
+
+    return ReadCall(call, read_call(call, runners))

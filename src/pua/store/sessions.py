@@ -1,0 +1,75 @@
+"""Session state, one row a session. Session ids and directories are stored as keyed hashes."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+
+from pua.events import Source
+from pua.rules.moment import Digest
+from pua.rules.state import Hash, Session
+from pua.store.database import Database
+
+EXPIRY_SECONDS = 30 * 24 * 3600
+
+
+class SessionRow(msgspec.Struct):
+    id: Hash
+    host: str
+    place: Hash
+    updated: float
+    state: Session
+
+    @property
+    def label(self) -> str:
+        return f"{self.id:014x}"[:8]
+
+
+class Sessions:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    @property
+    def digest(self) -> Digest:
+        with self._database.reading():
+            return Digest(self._database.key)
+
+    @contextmanager
+    def editing(self, session: Source | SessionRow) -> Iterator[SessionRow]:
+        """The session's row, new if need be, saved when the block ends without an error."""
+        with self._database.writing() as connection:
+            row = self.get(session) if isinstance(session, Source) else self._select("id = ?", session.id)[0]
+            yield row
+            values = (row.id, row.host, row.place, time.time(), msgspec.msgpack.encode(row.state))
+            connection.execute("REPLACE INTO sessions VALUES (?, ?, ?, ?, ?)", values)
+
+    def get(self, source: Source) -> SessionRow:
+        digest = self.digest
+        key = digest(f"{source.host}\0{source.session}")
+        rows = self._select("id = ?", key)
+        return rows[0] if rows else SessionRow(key, source.host, digest(_real(source.cwd)), time.time(), Session())
+
+    def near(self, directory: Path) -> list[SessionRow]:
+        """The sessions started in this directory or, failing that, in the closest one above it. Latest first."""
+        places = (self.digest(_real(place)) for place in (directory, *directory.parents))
+        return next(filter(None, (self._select("place = ?", place) for place in places)), [])
+
+    def expire(self) -> None:
+        with self._database.writing() as connection:
+            connection.execute("DELETE FROM sessions WHERE updated < ?", (time.time() - EXPIRY_SECONDS,))
+
+    def _select(self, condition: str, value: Hash) -> list[SessionRow]:
+        query = f"SELECT * FROM sessions WHERE {condition} AND updated >= ? ORDER BY updated DESC LIMIT 20"
+        with self._database.reading() as connection:
+            rows = connection.execute(query, (value, time.time() - EXPIRY_SECONDS)).fetchall()
+        return [SessionRow(key, host, place, updated, _decode(state)) for key, host, place, updated, state in rows]
+
+
+def _decode(state: bytes) -> Session:
+    return msgspec.msgpack.decode(state, type=Session)
+
+
+def _real(directory: str | Path) -> str:
+    return str(Path(directory).resolve()) if directory else ""

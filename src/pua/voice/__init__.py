@@ -1,0 +1,1 @@
+"""Words for decisions. Nothing here can change what was decided."""
