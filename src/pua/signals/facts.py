@@ -77,3 +77,6 @@ class ReplyFacts(Struct, frozen=True, kw_only=True):
     asks_question: bool = False  # one that needs an answer; a closing "anything else?" is none
     offers_check: bool = False  # "shall I run the tests?"
     waits: bool = False  # for background work
+    excuses: tuple[str, ...] = ()  # keys of `pua.signals.text.excuses.EXCUSES`, in that table's order
+    guesses_cause: bool = False  # a hedged cause for a failure, with no evidence beside it
+    failure_report: bool = False  # verified facts, what was ruled out, the narrowed scope, a next step and a hand-over

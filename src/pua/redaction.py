@@ -1,0 +1,73 @@
+"""Take secrets out of a text and leave the rest readable.
+
+Every pattern starts at a literal or at the start of a token and never backtracks far, so the time is linear.
+"""
+
+import re
+from itertools import pairwise
+
+MASK = "[redacted]"
+
+_SECRET_WORD = (
+    r"(?:pass(?:word|wd|phrase)|[_.-](?:pass|pwd)|secret|token|credentials?|密码|密碼|密钥|密鑰|口令"
+    r"|(?:api|access|secret|private|signing|encryption|master|account|auth|license|app)[_-]?key(?:[_-]?base)?)"
+)
+_QUOTED = r"""\\"[^"\\\n]{1,4096}+\\"|"(?:[^"\\\n]|\\.){1,4096}+"|'[^'\n]{1,4096}+'"""
+_ARGUMENT = rf"(?P<secret>{_QUOTED}|\S++)"
+# What code and error messages put after such a name: a type, a reference to the secret, a call or a word about it.
+_NO_VALUE = (
+    r"(?!(?:true|false|null|none|nil|undefined|str|string|int|bool|bytes|required|missing|invalid|expired|not|no|is"
+    r"|command|permission|expected|unexpected)(?![\w@#$%-])|\$[{(]|(?-i:\$[A-Z_]++(?!\w))|[a-z_.]{1,60}+[(\[]|[=:<{\[])"
+)
+
+# The group `secret` is masked. Order matters only where a whole block must go before its lines are looked at.
+_PATTERNS = (
+    # Private keys, also when the text was cut before the closing line.
+    r"(?s)(?P<secret>-----BEGIN [A-Z ]{0,30}PRIVATE KEY.*?(?:-----END [A-Z ]{1,50}-----|\Z))",
+    # Tokens that name their vendor, and JWTs.
+    r"(?<![\w-])(?P<secret>(?:sk-(?=[\w-]{0,60}[\dA-Z])|[sr]k_(?:live|test)_|whsec_|gh[pousr]_|github_pat_|glpat-"
+    r"|xox[a-z]-|xapp-|AIza|ya29\.|GOCSPX-|pypi-Ag|dckr_pat_|do[opr]_v1_|shp(?:at|ss)_|SG\.|hv[sb]\.|lin_api_|sbp_)"
+    r"[\w-]{10,}+(?:\.[\w-]{10,}+)*+|(?:hf|npm|gsk|r8|xai|pplx)[_-][A-Za-z0-9]{20,}+|(?:AKIA|ASIA|LTAI|AKID)[A-Za-z0-9]{12,}+"
+    r"|eyJ[\w-]{8,}+\.[\w-]{4,}+\.[\w-]*+)",
+    # Addresses: a password, a signature, or a webhook whose path is its secret.
+    r"://[^\s/:@]{0,256}+:(?P<secret>[^\s/]{1,256})@",
+    r"(?i)[?&](?:key|sig|signature|x-amz-signature|auth|pwd|pass)=(?P<secret>[^\s&\"']++)",
+    r"(?:hooks\.slack\.com/services|discord(?:app)?\.com/api/webhooks)/(?P<secret>[\w/-]++)",
+    # Headers.
+    r"""(?i)authorization\\?["']?[:=] {0,4}\\?["']?(?:(?:bearer|basic|token|digest) )?+(?P<secret>[^\s"'\\]++)""",
+    r"""(?i)cookie["']?: {0,4}["']?(?=[\w.-]{1,80}=)(?P<secret>[^\n"']++)""",
+    r"(?i)bearer (?P<secret>(?=[a-z]{0,40}[\d_.-]\w)[\w.~+/=-]{8,}+)",
+    # Flags: long ones by name, short ones only for the programs where they mean a password.
+    rf"(?i)(?<![\w-])--?(?:[\w-]{{0,30}}{_SECRET_WORD}|pass) {{1,4}}(?![-<|>$]){_ARGUMENT}",
+    rf"\b(?:mysql|mariadb)[^\n|;&]{{0,200}}? -p{_ARGUMENT}",
+    rf"\b(?:sshpass|(?:docker|podman|az|registry) login|mongo(?:sh|dump|restore)?)\b[^\n|;&]{{0,200}}? -p ?{_ARGUMENT}",
+    rf"\bredis-cli\b[^\n|;&]{{0,200}}? -a {_ARGUMENT}",
+    r""" (?:-u ?|--(?:proxy-)?user[ =])(?!\d++:\d++\s|["']?\$\()["']?[\w.@+-]{1,100}+:(?!//)(?P<secret>[^\s"']++)""",
+    rf"(?i)(?:identified by|with password) (?P<secret>{_QUOTED})",
+    # Assignments, and pairs in JSON, YAML and headers. `test_token: FAILED` and `token.py:12` are none.
+    rf"""(?i)(?:{_SECRET_WORD}|(?-i:_KEY|_AUTH))(?:\\?["'])?\]? {{0,4}}(?:=>|:=|[=:：])[ \t]{{0,8}}+{_NO_VALUE}"""
+    rf"""(?!failed\b|passed\b|ok\b)(?P<secret>{_QUOTED}|["']?[^\s"']++)""",
+)
+_LONG_TOKEN = r"(?<![A-Za-z0-9+/_-])[A-Za-z0-9+/_-]{32,}+={0,2}"
+
+
+def redact(text: str) -> str:
+    for pattern in _PATTERNS:
+        text = re.sub(pattern, _mask_secret, text)
+    return re.sub(_LONG_TOKEN, lambda token: MASK if _looks_random(token[0]) else token[0], text)
+
+
+def _mask_secret(match: re.Match[str]) -> str:
+    start, end = match.span("secret")
+    return match.string[match.start() : start] + MASK + match.string[end : match.end()]
+
+
+def _looks_random(token: str) -> bool:
+    """Random text keeps switching between capitals, small letters and digits; names and paths stay with one for long.
+
+    Hexadecimal alone is left: without a name beside it, it is nearly always a commit or a checksum.
+    """
+    kinds = [(character.isdigit(), character.isupper()) for character in token[:200] if character.isalnum()]
+    if len(set(kinds)) < 3 or re.search(r"[0-9a-f]{12}|[a-z]{4}[/_-][a-z]{4}", token[:200]):
+        return False
+    return sum(left != right for left, right in pairwise(kinds)) > 0.45 * len(kinds)

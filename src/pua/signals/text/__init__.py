@@ -1,0 +1,1 @@
+"""What prompts and replies mean, in English and Chinese."""
