@@ -1,0 +1,29 @@
+"""A host's terminal UI, in a tmux server of its own."""
+
+from tests.real_hosts.harness.waiting import wait_until
+
+
+class Terminal:
+    def __init__(self, desk, command):
+        self.desk = desk
+        self.tmux("new-session", "-d", "-x", "160", "-y", "200", *command)
+        self.wait_for(desk.driver.input_mark)
+
+    def tmux(self, *words):
+        return self.desk.run("tmux", "-u", "-f", "/dev/null", "-S", self.desk.root / "tmux", *words)
+
+    def screen(self):
+        return self.tmux("capture-pane", "-p")
+
+    def wait_for(self, text):
+        wait_until(lambda: text in self.screen(), lambda: f"{text!r} never appeared on:\n{self.screen()}")
+
+    def typed(self):
+        """What the input box holds."""
+        return self.screen().rpartition(self.desk.driver.input_mark)[2].partition("\n")[0].strip()
+
+    def enter(self, line):
+        self.tmux("send-keys", "-l", "--", line)
+        wait_until(lambda: self.typed().startswith(line), self.screen)
+        self.tmux("send-keys", "Enter")
+        wait_until(lambda: not self.typed().startswith(line), self.screen)
