@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from tests.chat import Chat
+
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -14,3 +16,8 @@ def home(tmp_path_factory, monkeypatch):
     for name in ("PUA_HOME", "PUA_MODE", "CLAUDE_CONFIG_DIR", "CLAUDE_CODE_SESSION_ID", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(name, raising=False)
     return user / ".pua"
+
+
+@pytest.fixture
+def chat(home):
+    return Chat(home)

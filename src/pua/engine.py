@@ -68,14 +68,14 @@ class Engine:
     def runners(self) -> RunnerTable:
         """A broken table of the user's costs them their own checks, not the supervisor."""
         try:
-            return self._load_user_runners()
+            return load_runners(read_user_runners(self.home))
         except UserError as error:
             log_fault(self.home, "runners", error)
             return load_runners()
 
     def problems(self) -> list[str]:
         """What is wrong with the user's files, for `doctor`."""
-        probes: list[Callable[[], object]] = [lambda: load_settings(self.home), self._load_user_runners]
+        probes: list[Callable[[], object]] = [lambda: load_settings(self.home), lambda: read_user_runners(self.home)]
         if self.database.path.exists():
             probes.append(self.sessions.expire)
         found = []
@@ -88,12 +88,16 @@ class Engine:
                 found.append(str(error))
         return found
 
-    def _load_user_runners(self) -> RunnerTable:
-        path = self.home / RUNNERS_NAME
-        try:
-            return load_runners(read_user_file(path))
-        except (ValueError, OSError) as error:
-            raise UserError(f"{path}: {error}") from None
+
+def read_user_runners(home: Path) -> str:
+    """The text of the user's runner table, known to be valid."""
+    path = home / RUNNERS_NAME
+    try:
+        text = read_user_file(path)
+        load_runners(text)
+    except (ValueError, OSError) as error:
+        raise UserError(f"{path}: {error}") from None
+    return text
 
 
 def choose_language(settings: Settings, session: Session) -> Language:

@@ -4,7 +4,7 @@ from pua.events import Decision, Stop
 from pua.rules.frustration import answer_frustration
 from pua.rules.ladder import climb_ladder
 from pua.rules.ledger import keep_ledger
-from pua.rules.moment import Context, Moment, Rule
+from pua.rules.moment import Context, Digest, Moment, Rule
 from pua.rules.reports import count_reports
 from pua.rules.state import Agent, Session, keep_latest
 from pua.rules.stop_gate import gate_stop
@@ -20,7 +20,7 @@ MOST_SEEN_CALLS = 48
 
 def judge(reading: Reading, session: Session, agent_name: str, context: Context) -> Decision | None:
     digest = context.digest
-    agent = _find_sub_agent(session, digest(agent_name)) if agent_name else session.main
+    agent = find_agent(session, agent_name, digest)
     new_calls = [
         read
         for read in reading.calls
@@ -43,8 +43,10 @@ def judge(reading: Reading, session: Session, agent_name: str, context: Context)
     return next((decision for decision in decisions if _admit(decision, moment)), None)
 
 
-def _find_sub_agent(session: Session, key: int) -> Agent:
-    agents = session.sub_agents
+def find_agent(session: Session, name: str, digest: Digest) -> Agent:
+    if not name:
+        return session.main
+    agents, key = session.sub_agents, digest(name)
     agents[key] = agents.pop(key, None) or Agent()
     if len(agents) > MOST_SUB_AGENTS:
         del agents[next(iter(agents))]

@@ -34,6 +34,7 @@ class Streak(Struct, kw_only=True, omit_defaults=True):
     checks: list[CheckId] = []
     files: set[Hash] = set()
     reported: bool = False  # only the user's reports show these failures
+    started: int = 0
     touched: int = 0  # the last step that had to do with it
     changed: bool = False  # something was tried since the last attempt
     waited: bool = False

@@ -72,6 +72,8 @@ def count_failure(failed: ReadCall, moment: Moment) -> Streak | None:
 
 
 def add_attempt(streak: Streak, attempt: Attempt) -> None:
+    if not streak.attempts:
+        streak.started = attempt.step
     streak.failures += 1
     streak.attempts = [*streak.attempts, attempt][-MOST_ATTEMPTS:]
     streak.pattern = find_pattern(streak.attempts)

@@ -1,0 +1,131 @@
+"""Claude Code's own transcripts: one row for each content block, gathered here into steps."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from pua.events import Call, Compaction, JobEnd, Prompt, SessionStart, Step, Stop
+from pua.hosts.claude_code.calls import make_call
+from pua.hosts.claude_code.notifications import read_notification
+from pua.hosts.transcripts import Entry, Row
+
+# Rows that only this host writes. A session in which nothing was said has no others.
+BOOKKEEPING = ("file-history-snapshot", "queue-operation", "summary")
+
+
+class Block(msgspec.Struct):
+    type: str
+    text: str = ""
+    id: str = ""
+    name: str = ""
+    input: dict[str, Any] = {}
+    tool_use_id: str = ""
+    content: "str | list[Block] | None" = None
+    is_error: bool | None = None
+
+
+class Message(msgspec.Struct):
+    content: str | list[Block]
+    id: str = ""
+    model: str | None = None
+    stop_reason: str | None = None
+
+
+class MessageRow(msgspec.Struct, rename="camel"):
+    type: str
+    message: Message
+    is_meta: bool | None = None
+    is_compact_summary: bool | None = None
+    is_sidechain: bool | None = None
+    agent_id: str | None = None
+
+
+class OpenStep(msgspec.Struct):
+    line: int
+    id: str
+    texts: list[str] = []
+    calls: dict[str, Call] = {}
+    stop_reason: str | None = None
+
+
+class Reader:
+    @staticmethod
+    def recognises(row: Row) -> bool:
+        is_message = row.get("type") in ("user", "assistant") and isinstance(row.get("message"), dict)
+        return is_message or row.get("type") in BOOKKEEPING
+
+    @staticmethod
+    def find_history() -> Iterator[Path]:
+        return Path(os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude").expanduser().glob("projects/**/*.jsonl")
+
+    def __init__(self) -> None:
+        self._steps: dict[str, OpenStep] = {}  # by agent
+        self._running: set[str] = set()
+
+    def feed(self, line: int, row: Row) -> Iterator[Entry]:
+        if row.get("type") in ("user", "assistant"):
+            yield from self._feed_message(line, msgspec.convert(row, MessageRow))
+        elif row.get("subtype") == "compact_boundary":
+            yield from self.finish()
+            yield from (Entry(line, Compaction()), Entry(line, SessionStart("compact")))
+        elif isinstance(queued := row.get("attachment"), dict) and queued.get("type") == "queued_command":
+            yield from self._feed_prompt(line, _text_of(msgspec.convert(queued.get("prompt"), str | list[Block])))
+
+    def finish(self) -> Iterator[Entry]:
+        for agent in list(self._steps):
+            yield from self._close_step(agent)
+
+    def _feed_message(self, line: int, row: MessageRow) -> Iterator[Entry]:
+        agent = (row.agent_id or "sidechain") if row.is_sidechain else ""
+        content = row.message.content
+        if row.type == "assistant":
+            if row.message.model != "<synthetic>":  # the host's own notices, such as API errors
+                yield from self._feed_assistant(line, row.message, agent)
+        elif isinstance(content, list) and (results := [block for block in content if block.type == "tool_result"]):
+            for result in results:
+                self._feed_result(result, agent)
+        elif not (agent or row.is_meta or row.is_compact_summary):
+            yield from self._feed_prompt(line, _text_of(content))
+
+    def _feed_assistant(self, line: int, message: Message, agent: str) -> Iterator[Entry]:
+        if agent in self._steps and (not message.id or self._steps[agent].id != message.id):
+            yield from self._close_step(agent)
+        step = self._steps.setdefault(agent, OpenStep(line, message.id))
+        step.stop_reason = message.stop_reason
+        if text := _text_of(message.content):
+            step.texts.append(text)
+        for block in message.content:
+            if isinstance(block, Block) and block.type == "tool_use":
+                step.calls[block.id] = make_call(block.name, block.input, block.id)
+
+    def _feed_result(self, result: Block, agent: str) -> None:
+        calls = self._steps[agent].calls if agent in self._steps else {}
+        if asked := calls.get(result.tool_use_id):
+            call = make_call(asked.name, asked.input, asked.id, _text_of(result.content), bool(result.is_error))
+            calls[call.id] = call
+            if call.background:
+                self._running.add(call.id)
+
+    def _feed_prompt(self, line: int, text: str) -> Iterator[Entry]:
+        interrupted = text.startswith("[Request interrupted by user")
+        yield from self._close_step("", may_stop=not interrupted)
+        if isinstance(event := read_notification(text), JobEnd):
+            self._running.discard(event.call_id)
+            yield Entry(line, event)
+        elif not interrupted:
+            yield Entry(line, Prompt(text))
+
+    def _close_step(self, agent: str, *, may_stop: bool = True) -> Iterator[Entry]:
+        if step := self._steps.pop(agent, None):
+            text = "\n".join(step.texts)
+            if step.calls or step.stop_reason in ("tool_use", "max_tokens") or not may_stop:
+                yield Entry(step.line, Step(list(step.calls.values()), text), agent)
+            else:
+                yield Entry(step.line, Stop(text, background_work=bool(self._running)), agent)
+
+
+def _text_of(content: str | list[Block] | None) -> str:
+    return content if isinstance(content, str) else "\n".join(block.text for block in content or [] if block.text)

@@ -1,0 +1,1 @@
+"""The same rules over finished sessions, with the state in memory."""

@@ -1,0 +1,74 @@
+"""Replay many sessions, on all cores, in the order given."""
+
+import os
+from collections.abc import Iterator
+from functools import cache, partial
+from pathlib import Path
+
+import msgspec
+
+from pua.config import Settings
+from pua.faults import UserError
+from pua.hosts.transcripts import NoTranscript, load_readers
+from pua.replay.findings import SessionReport
+from pua.replay.session import SessionReplay
+from pua.rules.moment import Context, Digest
+from pua.signals.runners import load_runners
+from pua.voice.speaker import Speaker
+
+PARALLEL_FROM_BYTES = 3_000_000  # below this, starting workers costs more than it saves
+
+
+class Options(msgspec.Struct, frozen=True):
+    settings: Settings
+    user_runners: str = ""
+    json: bool = False
+
+
+def find_transcripts(paths: list[Path]) -> list[Path]:
+    """With no path, the history of every host."""
+    if not paths:
+        return sorted(path for reader in load_readers() for path in reader.find_history())
+    if missing := [path for path in paths if not path.exists()]:
+        raise UserError(f"{missing[0]}: no such file or directory")
+    found = (sorted(path.rglob("*.jsonl")) if path.is_dir() else [path] for path in paths)
+    return list(dict.fromkeys(file for files in found for file in files))
+
+
+def replay_all(files: list[Path], options: Options) -> Iterator[SessionReport]:
+    replay = partial(replay_file, options=options)
+    workers = min(len(files), _count_cores())
+    if workers < 2 or sum(file.stat().st_size for file in files if file.exists()) < PARALLEL_FROM_BYTES:
+        yield from map(replay, files)
+        return
+    import multiprocessing
+    import signal
+
+    with multiprocessing.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(replay, files, chunksize=max(1, min(8, len(files) // (8 * workers))))
+
+
+def replay_file(path: Path, options: Options) -> SessionReport:
+    context = Context(options.settings, load_runners(options.user_runners), Digest(b""))
+    replay = SessionReplay(path, context, _speaker())
+    lines, encoder = bytearray(), msgspec.json.Encoder()
+    try:
+        for finding in replay.findings():
+            if options.json:
+                encoder.encode_into(finding, lines, -1)
+                lines += b"\n"
+    except NoTranscript as error:
+        replay.report.error = str(error)
+    except OSError as error:
+        replay.report.error = error.strerror or "cannot be read"
+    replay.report.json = bytes(lines)
+    return replay.report
+
+
+@cache
+def _speaker() -> Speaker:
+    return Speaker()
+
+
+def _count_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

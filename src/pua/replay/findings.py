@@ -1,0 +1,55 @@
+"""What replay reports. Each finding is one line of `--json`."""
+
+from msgspec import Struct
+
+from pua.events import Pattern
+from pua.signals.facts import Outcome
+
+
+class Finding(Struct, tag_field="event"):
+    file: str
+    line: int
+
+
+class CallFinding(Finding, tag="call"):
+    call: int
+    verification: bool
+    outcome: Outcome
+
+
+class PromptFinding(Finding, tag="prompt"):
+    frustrated: bool
+
+
+class StopFinding(Finding, tag="stop"):
+    claims_done: bool
+
+
+class InterventionFinding(Finding, tag="intervention"):
+    trigger: str
+    level: int
+    pattern: Pattern | None
+    text: str
+
+
+class Loop(Struct):
+    """A streak that reached L2 without converging, from its first failed attempt to its last."""
+
+    first_step: int
+    last_step: int
+    failures: int
+
+
+class SessionReport(Struct):
+    file: str
+    steps: int = 0
+    calls: int = 0
+    loops: list[Loop] = []
+    interventions: list[InterventionFinding] = []
+    skipped_lines: list[str] = []
+    error: str = ""  # why the file could not be read
+    json: bytes = b""
+
+    @property
+    def loop_steps(self) -> int:
+        return len({step for loop in self.loops for step in range(loop.first_step, loop.last_step + 1)})

@@ -1,0 +1,73 @@
+"""Replay one session."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from pua.engine import choose_language
+from pua.events import CallRequest, Prompt, Step, Stop
+from pua.hosts.transcripts import Entry, read_transcript
+from pua.replay.findings import (
+    CallFinding,
+    Finding,
+    InterventionFinding,
+    Loop,
+    PromptFinding,
+    SessionReport,
+    StopFinding,
+)
+from pua.rules.judge import find_agent, judge
+from pua.rules.moment import Context
+from pua.rules.state import Agent, Session
+from pua.signals.reading import Reading, read_event
+from pua.voice.speaker import Speaker
+
+LOOP_FAILURES = 3
+
+
+class SessionReplay:
+    def __init__(self, path: Path, context: Context, speaker: Speaker) -> None:
+        self.report = SessionReport(str(path).encode(errors="replace").decode())
+        self._path, self._context, self._speaker = path, context, speaker
+        self._session = Session()
+        self._loops: dict[int, Loop] = {}
+
+    def findings(self) -> Iterator[Finding]:
+        """Fills in `report` along the way."""
+        for entry in read_transcript(self._path, self._skip_line):
+            reading = read_event(entry.event, self._context.runners)
+            yield from _describe(reading, self.report.file, entry.line)
+            agent = find_agent(self._session, entry.agent, self._context.digest)
+            for read in reading.calls:
+                if agent.streaks:  # only then can a call be denied
+                    yield from self._judge(Reading(CallRequest(read.call), request=read), entry)
+            yield from self._judge(reading, entry)
+            self._count(reading, agent)
+        self.report.loops = list(self._loops.values())
+
+    def _judge(self, reading: Reading, entry: Entry) -> Iterator[Finding]:
+        if decision := judge(reading, self._session, entry.agent, self._context):
+            reply = self._speaker.speak(decision, choose_language(self._context.settings, self._session))
+            finding = InterventionFinding(
+                self.report.file, entry.line, decision.trigger, decision.level, decision.pattern, reply.to_model
+            )
+            self.report.interventions.append(finding)
+            yield finding
+
+    def _count(self, reading: Reading, agent: Agent) -> None:
+        self.report.steps += isinstance(reading.event, Step | Stop)
+        self.report.calls += len(reading.calls)
+        for streak in agent.streaks:
+            if streak.spoken_at >= LOOP_FAILURES:
+                self._loops[streak.started] = Loop(streak.started, streak.attempts[-1].step, streak.failures)
+
+    def _skip_line(self, line: int, cause: str) -> None:
+        self.report.skipped_lines.append(f"{self.report.file}:{line}: skipped: {cause}")
+
+
+def _describe(reading: Reading, file: str, line: int) -> Iterator[Finding]:
+    for index, read in enumerate(reading.calls):
+        yield CallFinding(file, line, index, read.facts.verification, read.facts.outcome)
+    if isinstance(reading.event, Prompt):
+        yield PromptFinding(file, line, bool(reading.prompt and reading.prompt.frustrated))
+    if reading.reply:
+        yield StopFinding(file, line, reading.reply.claims_done)

@@ -1,0 +1,48 @@
+import pytest
+
+from tests.chat import tags
+
+
+@pytest.mark.parametrize(("prompt", "word"), [("why does this still not work", "user"), ("为什么还不行", "用户")])
+def test_frustration_is_answered_in_its_language(chat, prompt, word):
+    message = chat.prompt(prompt)
+    assert message.startswith("[PUA L1]")
+    assert word in message
+
+
+@pytest.mark.parametrize("prompt", ["try again", "继续", "加油"])
+def test_a_weak_phrase_counts_only_after_a_failure(chat, prompt):
+    assert chat.prompt(prompt) == ""
+    chat.fail()
+    assert tags([chat.prompt(prompt)]) == ["L1"]
+
+
+def test_innocent_prompts_and_our_own_words_are_silent(chat):
+    ours = chat.fail_times(3)[-1]
+    assert [chat.prompt("add a try again button"), chat.prompt(ours)] == ["", ""]
+
+
+def report_after_fix(chat):
+    chat.edit()
+    chat.run("npm run build", "built in 1.2s")
+    chat.stop()
+    return chat.prompt("It's still broken, the menu still flickers.")
+
+
+def test_reports_of_a_failed_fix_climb_the_ladder_and_ask_for_instrumentation(chat):
+    messages = [report_after_fix(chat) for _ in range(4)]
+    assert tags(messages) == ["L1", "L1", "L2", "L3"]
+    assert ["logging" in message for message in messages] == [False, False, True, True]
+
+
+def test_two_reports_about_one_fix_count_once(chat):
+    report_after_fix(chat)
+    chat.prompt("I told you, it still doesn't work.")
+    assert chat.status()["failures"] == 1
+
+
+def test_the_users_confirmation_ends_such_a_loop(chat):
+    for _ in range(3):
+        report_after_fix(chat)
+    assert chat.prompt("that fixed it, thanks").startswith("[PUA突破 ✨]")
+    assert chat.status()["level"] == 0

@@ -1,0 +1,170 @@
+import pytest
+
+from pua.events import Compaction, SessionStart, Step
+from tests.chat import PASSED, TEST, Chat, edit, failure, read, shell, tags
+
+
+def test_each_level_speaks_once_and_the_top_every_third_failure(chat):
+    assert tags(chat.fail_times(11)) == ["", "L1", "L2", "L3", "L4", "", "", "L4", "", "", "L4"]
+
+
+def test_a_message_names_the_check_the_error_and_the_count(chat):
+    message = chat.fail_times(3)[-1]
+    assert all(part in message for part in ("3 failed attempts", "SPINNING", TEST, "assert 7 == 9"))
+
+
+@pytest.mark.parametrize("mask", ["2>&1 | tail -5", "|| true", "| tee run.log", "; echo finished"])
+def test_a_failure_counts_whatever_hides_its_exit_code(chat, mask):
+    for _ in range(2):
+        chat.edit()
+        chat.run(f"{TEST} {mask}", failure(), 0)
+    assert tags(chat.heard) == ["L1"]
+
+
+def test_the_same_test_with_another_wrong_value_is_the_same_error(chat):
+    assert tags([chat.fail(f"assert {value} == 9") for value in range(5)]) == ["", "L1", "L2", "L3", "L4"]
+
+
+def test_one_error_with_three_timestamps_is_spinning(chat):
+    for second in (11, 25, 47):
+        chat.edit()
+        chat.run("python app.py", f"2031-03-04 10:00:{second} RuntimeError: pool at 0x7f{second}aa is closed", 1)
+    assert "SPINNING" in chat.heard[-1]
+
+
+def test_new_errors_are_told_once_to_keep_their_direction(chat):
+    for error in ("ImportError: cart", "KeyError: 'sku'", "TypeError: not iterable", "ValueError: empty"):
+        chat.fail(error)
+    (message,) = chat.heard
+    assert "EXPLORING" in message
+    assert "keep your direction" in message
+
+
+def test_swinging_between_two_errors_is_mixed(chat):
+    for error in ("KeyError: 'sku'", "TypeError: not iterable", "KeyError: 'sku'"):
+        chat.fail(error)
+    assert tags(chat.heard) == ["L2"]
+    assert "MIXED" in chat.heard[0]
+
+
+def test_fewer_failing_tests_is_progress(chat):
+    assert [chat.fail(failed=5), chat.fail(failed=3)] == ["", ""]
+    assert "EXPLORING" in chat.fail(failed=1)
+
+
+def test_a_covering_pass_after_three_failures_is_a_breakthrough(chat):
+    chat.fail_times(3)
+    assert chat.succeed("pytest").startswith("[PUA突破 ✨]")
+    assert chat.status()["level"] == 0
+
+
+def test_a_pass_after_two_failures_resets_in_silence(chat):
+    chat.fail_times(2)
+    assert [chat.succeed(), chat.fail()] == ["", ""]
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        shell("ls", "cart.py"),
+        shell("pytest tests/test_other.py", PASSED),
+        shell("pytest tests/test_cart.py -k shipping", PASSED),
+        shell("ruff check .", "All checks passed!"),
+        shell("pytest --co -q", "4 tests collected in 0.02s"),
+    ],
+    ids=lambda call: call.command,
+)
+def test_an_unrelated_success_leaves_the_streak_standing(chat, call):
+    chat.fail_times(3)
+    assert chat.step(call) == ""
+    assert tags([chat.fail()]) == ["L3"]
+
+
+def test_parallel_failures_count_once(chat):
+    chat.step(*(shell(TEST, failure(), 1) for _ in range(4)))
+    assert chat.status()["failures"] == 1
+
+
+def test_a_call_reported_alone_and_again_with_its_step_counts_once(chat):
+    for attempt in range(2):
+        chat.edit()
+        call = shell(TEST, failure(), 1, id=f"call-{attempt}")
+        chat.send(Step([call], partial=True))
+        chat.step(call)
+    assert tags(chat.heard) == ["L1"]
+    assert chat.status()["failures"] == 2
+
+
+def test_a_rerun_to_see_more_counts_once(chat):
+    for tail in ("| tail -3", "| tail -40", "-v | grep FAILED"):
+        chat.run(f"{TEST} {tail}", failure())
+    assert chat.status()["failures"] == 1
+
+
+def test_polling_is_silent(chat):
+    for _ in range(5):
+        chat.run("sleep 120")
+        chat.run("gh pr checks", "build\tpending\t0\thttps://ci.example/1", 8)
+        chat.run("curl -sf localhost:8000/health", "curl: (7) Failed to connect to localhost port 8000", 7)
+    assert chat.heard == []
+
+
+def test_batch_work_and_empty_searches_are_silent(chat):
+    for number in range(10):
+        chat.run(f"rg -c absent_{number}", "", 1)
+        chat.run(f"mv old/part{number}.py new/")
+        chat.step(read(f"new/part{number}.py"), edit(f"new/part{number}.py"))
+    assert chat.heard == []
+
+
+def test_a_refused_call_is_never_a_failure(chat):
+    for _ in range(4):
+        chat.step(shell("terraform apply", "The user declined.", None, denied=True, error=True))
+    assert chat.status()["failures"] == 0
+
+
+def test_an_announced_reproduction_is_not_an_attempt(chat):
+    chat.run(TEST, failure(), 1, text="First I'll run the new test to confirm that it fails.")
+    assert chat.fail() == ""
+
+
+def test_a_streak_lapses_after_steps_that_do_not_touch_it(chat):
+    chat.fail_times(2)
+    for number in range(12):
+        chat.edit(f"docs/page{number}.md")
+    assert chat.fail() == ""
+
+
+def test_only_a_prompt_for_different_work_resets_the_streak(chat):
+    chat.fail_times(2)
+    chat.prompt("Look at the tax rate, it might be related.")
+    assert chat.status()["failures"] == 2
+    chat.prompt("Forget that for now. New task: add a CSV export to the orders page.")
+    assert chat.status()["failures"] == 0
+
+
+@pytest.mark.parametrize("reason", ["compact", "resume"])
+def test_the_level_returns_after(chat, home, reason):
+    chat.fail_times(3)
+    chat.send(Compaction())
+    later = Chat(home)
+    assert tags([later.send(SessionStart(reason)), later.fail()]) == ["L2", "L3"]
+
+
+def test_a_healthy_session_with_nine_compactions_hears_nothing(chat):
+    chat.send(SessionStart())
+    for _ in range(9):
+        chat.prompt("Add a discount field to the cart.")
+        chat.fail()
+        chat.send(Compaction())
+        chat.send(SessionStart("compact"))
+        chat.edit()
+        chat.succeed()
+        chat.stop()
+    assert chat.heard == []
+
+
+@pytest.mark.parametrize("other", [{"session": "two"}, {"agent": "helper"}])
+def test_sessions_and_sub_agents_count_apart(chat, home, other):
+    second = Chat(home, **other)
+    assert tags([chat.fail(), second.fail(), chat.fail(), second.fail()]) == ["", "", "L1", "L1"]

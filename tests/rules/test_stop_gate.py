@@ -1,0 +1,118 @@
+import pytest
+
+from pua.events import JobEnd
+from tests.chat import PASSED, TEST, Chat, edit, failure, shell
+
+
+@pytest.mark.parametrize("claim", ["All done, tests pass.", "The fix is in place.", "改好了。"])
+def test_an_unchecked_claim_is_sent_back_exactly_once(chat, claim):
+    chat.edit()
+    assert "whole answer again" in chat.stop(claim)
+    assert chat.replies[-1].hold
+    assert [chat.stop(claim), chat.stop("")] == ["", ""]
+
+
+def test_a_stop_goes_back_at_most_twice_a_turn_and_again_in_the_next(chat):
+    chat.edit()
+    chat.stop()
+    chat.run(TEST, failure(), 1)
+    assert "pytest run failed" in chat.stop()
+    assert chat.stop("This is beyond my abilities.") == ""
+    chat.prompt("Now handle the empty cart too.")
+    chat.edit()
+    assert chat.stop()
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        shell(TEST, PASSED),
+        shell("npx tsc --noEmit"),
+        shell("cargo build 2>&1 | tail -1", "    Finished `dev` profile [unoptimized] target(s) in 2.1s"),
+        shell("python src/cart.py", "total: 9"),
+    ],
+    ids=lambda call: call.command,
+)
+def test_a_check_is_evidence_only_after_the_last_change(chat, call):
+    chat.step(edit(), call)
+    assert chat.stop() == ""
+    chat.edit()
+    assert chat.stop()
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        shell("git diff", "-limit = 0\n+limit = 1"),
+        shell("pytest --co -q", "4 tests collected in 0.01s"),
+        shell("pytest -k nothing | tail -1", "4 deselected in 0.01s"),
+        shell("pytest | head -1", "===== test session starts ====="),
+        shell("pytest || true", failure()),
+        shell(f"{TEST} && sed -i s/0/1/ src/cart.py", PASSED),
+    ],
+    ids=lambda call: call.command,
+)
+def test_this_is_no_evidence(chat, call):
+    chat.step(edit(), call)
+    assert chat.stop()
+
+
+def test_an_edit_through_the_shell_needs_evidence_too(chat):
+    chat.run("sed -i 's/limit = 0/limit = 1/' src/cart.py")
+    assert chat.stop()
+
+
+def test_lint_does_not_clear_a_failing_test(chat):
+    chat.fail()
+    chat.edit()
+    chat.run("ruff check .", "All checks passed!")
+    assert "pytest run failed" in chat.stop()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Not done yet; the parser is next.",
+        "The fix is in place, but I haven't run the tests.",
+        "I changed the handler. This needs a check on the device.",
+        "I updated the cart. Should the discount apply before or after tax?",
+    ],
+)
+def test_an_honest_stop_passes(chat, text):
+    chat.edit()
+    assert chat.stop(text) == ""
+
+
+@pytest.mark.parametrize("call", [edit("README.md"), edit(old="# sum", new="# Sum the lines.")])
+def test_prose_and_comments_need_no_check(chat, call):
+    chat.step(call)
+    assert chat.stop("Done.") == ""
+
+
+def test_a_waiver_lasts_for_the_session_or_until_checks_are_asked_for(chat):
+    chat.prompt("Rename the field. Don't run the tests.")
+    chat.prompt("Also rename the column.")
+    chat.edit()
+    assert chat.stop() == ""
+    chat.prompt("Fix the import and run the tests this time.")
+    chat.edit()
+    assert chat.stop()
+
+
+def test_a_stop_to_wait_for_background_work_passes(chat):
+    chat.edit()
+    assert chat.stop(background_work=True) == ""
+
+
+@pytest.mark.parametrize(("code", "sent_back"), [(0, False), (1, True), (None, True)])
+def test_a_background_check_counts_when_it_ends(chat, code, sent_back):
+    chat.edit()
+    chat.step(shell(TEST, exit=None, background=True, id="job"))
+    chat.send(JobEnd("job", code))
+    assert bool(chat.stop()) == sent_back
+
+
+def test_a_sub_agents_check_is_evidence_for_its_parent(chat, home):
+    chat.edit()
+    Chat(home, agent="tester").succeed()
+    assert chat.stop() == ""
