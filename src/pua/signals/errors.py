@@ -1,0 +1,71 @@
+"""Lines that mean trouble, whichever program printed them. Each pattern matches from the start of a line."""
+
+import re
+
+from pua.signals.output import Output
+
+EXCEPTION = (
+    r"(?:Uncaught |Caused by: )?(?:[\w$]++(?:\.|::|\\))*+[A-Z]\w*?(?:Error|Exception|Exist|Fault)\b(?:[:(]| \[|$)"
+)
+DIAGNOSTIC = r"\S++(?<=:) (?:fatal )?error\b|\S++ - error TS|error(?:\[\w++\]| [A-Z]++\d++)?: |e: \S"
+
+# The program to run is not there, so nothing was checked.
+NEVER_STARTED = (
+    r"\S*(?:sh|env|timeout): .*(?:command not found|: not found$)",
+    r"\S*python[\d.]*+: No module named",
+    r".* is not recognized as (?:an internal|the name|a name)",
+    r"npm (?:ERR!|error) Missing script",
+    r"make: \*\*\* No rule to make target",
+    r"error: Failed to spawn",
+)
+
+CRASHES = (
+    *NEVER_STARTED,
+    # An uncaught exception or a crash of the runtime.
+    r"Traceback \(most recent call last\)|Exception in thread |Unhandled exception|panic: |thread '.*panicked",
+    r"(?:PHP )?(?:Fatal|Parse) error|Segmentation fault|Aborted|Killed$|\*\* \(\w|\S+\.rb:\d+:in .*\([\w:]+\)$",
+    EXCEPTION,
+    # A compiler, an installer or a build tool gives up.
+    DIAGNOSTIC,
+    r"fatal: |npm (?:ERR!|error) |ERR_PNPM|ELIFECYCLE|g?make(?:\[\d+\])?: \*\*\*|ERROR: (?!pip's dep)|E: ",
+    r"\S*python[\d.]*+: can't open file|curl: \(\d+\)|\d+ out of \d+ hunks? FAILED",
+)
+
+# How a script that catches its own errors reports them.
+_REPORTS = (
+    r"(?:\S{1,2} )?(?:FAIL(?:ED|URE)?|ERROR|CRASH(?:ED)?|BUG)\b(?!:[a-z_.]+:)|[✗✘❌]|not ok \d",
+    r"(?:[\w'()-]++ ){0,6}(?:[Ee]rror|[Ee]xception|[Ff]ailed)(?: (?:occurred|caught|raised|with|to|during|in)\b[^:\n]*+)?: \S",
+    r".*(?:: |- |\.\.\. ?|> )(?:FAIL(?:ED)?\b|ERROR\b|[✗❌]|[A-Z]\w+Error: )",
+    r"(?:Bug|Issue) (?:reproduced|confirmed)|HTTP/[\d.]+ 5\d\d",
+)
+_INTENDED = r"(?i)(?<!un)expected(?![:=]| \S+,? (?:but )?got)|correctly (?:rais|reject|caught|fail)|[✓✅]|\bPASS|: (?:0|None|False|\[\])$"
+
+_COMPLAINT = (
+    r"(?:No such file or directory|command not found|: not found|[Ss]yntax error|unexpected EOF|unterminated |"
+    r"unknown (?:command|option)|invalid option|unrecognized option|Is a directory|Unmatched |regex parse error)"
+)
+_SHELLS = ("bash", "sh", "zsh", "dash", "(eval)")
+_ASKERS = ("ls", "find", "which", "stat", "rm", "file", "type", "du")  # "it is not there" answers them
+_EDGE = 400
+
+
+def reports_trouble(output: Output) -> bool:
+    lines = output.lines((*CRASHES, *_REPORTS))
+    return any(not re.search(_INTENDED, line) for line in lines[:50])
+
+
+def has_complaint(output: Output, programs: list[str]) -> bool:
+    """The shell or one of these programs says, first or last, that it could not do its job."""
+    raw = output.raw
+    for line in (raw[:_EDGE].partition("\n")[0], raw[-_EDGE:].rstrip().rpartition("\n")[2]):
+        speaker, colon, message = line.partition(": ")
+        name = speaker.rpartition("/")[2]
+        if colon and (name in _SHELLS or name in programs) and name not in _ASKERS and re.search(_COMPLAINT, message):
+            return True
+    return False
+
+
+def names_program(output: Output, programs: list[str]) -> bool:
+    """The output ends with an error of one of these programs."""
+    last = output.raw[-_EDGE:].rstrip().rpartition("\n")[2]
+    return any(f"{program}: " in last for program in programs if program)

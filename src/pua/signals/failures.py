@@ -1,0 +1,93 @@
+"""What went wrong, in a form that stays the same when the same thing goes wrong again."""
+
+import re
+
+from pua.signals import errors
+from pua.signals.facts import Failure
+from pua.signals.output import Output
+
+_FIRST, _LAST = 0, -1
+# The lines that an engineer would quote, most telling first, and which of several to take: the last exception of a
+# chain is the one that escaped, while a compiler's later errors often follow from its first.
+_HEADLINES: tuple[tuple[tuple[str, ...], int], ...] = (
+    ((rf"(?:E +)?{errors.EXCEPTION}", r"E +(?:assert |Failed: |fixture )"), _LAST),
+    ((r"(?:FAILED|ERROR) \S+ - \w",), _LAST),
+    (
+        (
+            r"panic: |assertion .*failed|Failure/Error: |Failed asserting |Assert\.\w+\(\) Failure|\*\* \(\w",
+            r"(?:PHP )?(?:Fatal|Parse) error|\S+\.rb:\d+:in .*\([\w:]+\)$|Assertion with .* failed|Error: +\S",
+            r"(?!error: (?:script |could not compile|test failed|Recipe ))(?:" + errors.DIAGNOSTIC + ")",
+            r"\[ERROR\] +\S+(?::\[?\d|\.\w+:\d)|\d+:\d+ +error |[A-Z]{1,4}\d{3,4} \S",
+        ),
+        _FIRST,
+    ),
+    ((r"[\w./\\-]+\.\w+:\d+(?::\d+)?: (?!in |warning|note|\w*Warning)\S",), _FIRST),
+    ((r"(?!Traceback)(?:" + "|".join(errors.CRASHES) + ")",), _FIRST),
+    ((r"--- FAIL|\(fail\) |FAIL(?:ED)?:? |ERROR:? |not ok |[✗✘❌×●✖] ",), _FIRST),
+    ((r".*(?i:error|exception|fail|crash|not found|no such|timed out|denied|cannot|invalid|unable)",), _FIRST),
+)
+# These say only that something was compared, and the lines after them say what.
+_NEEDS_DETAIL = r"expect\(|assertion .*failed|Not equal|Received unexpected|Failure/Error|Failure:|with == failed|:$"
+
+# What a runner or a script puts before the error itself.
+_PREAMBLE = (
+    r"^(?:E +|(?:FAILED|ERROR) \S+ - |[✗✘❌] ?|<tool_use_error>)?"
+    r"(?:[^:]{0,60}: (?=[\w.]+(?:Error|Exception): ))?(?:[a-z_\d]+\.)*(?:AssertionError: )?"
+)
+_VOLATILE = (
+    r"\d{4}[-/]\d\d[-/]\d\d(?:[T ]\d\d:\d\d\S*)?|\b\d\d?:\d\d:\d\d[.,\d]*"  # times
+    r"|\b\d[\d.]*+ ?(?:[nµum]?s|sec|seconds?|min|minutes?)\b"  # durations
+    r"|\b0x[\da-fA-F]++|\b[\da-f]{8}-[\da-f-]{27}|\b(?=[a-f]*\d)[\da-f]{7,}+\b|\b\d{5,}+"  # addresses and ids
+    r"|(?:/private)?(?:/tmp|/var/folders|\\Temp)[/\\][^\s'\":]*+|\btmp\w{6,}+"  # temporary paths
+    r"|(?<=\w):\d++(?::\d++)?|\(\d+,\d+\)|:\[\d+,\d+\]|^\d+:\d+|\b(?:line|pid|PID|port|goroutine):? \d++"  # places
+)
+_CASES = (
+    r"\n[ \t]*+(?:(?:FAILED|ERROR) (\S+::\S+)|(\S+::\S+) (?:FAILED|ERROR)|(?:FAIL|ERROR): (\w+) \(|--- FAIL: (\S+)"
+    r"|test (\S+) \.\.\. FAILED|(?:\(fail\)|●|FAIL +\S+ >|not ok \d+ -|✖) (?!Console|failing|\d+ prob)([^\[(\n]+)"
+    r"|rspec \S+ # (.+)|\d+\) (\S+::\w+|test .+)|Failed (\S+) \[|(\S+ > .+) FAILED|\[  FAILED  \] (\w+\.\S+))"
+)
+_COUNT = (
+    r"(?<![\w.:=])(\d{1,9}) (?:failed|failing|fail\b|failures?|(?:previous )?errors?|exceptions|issues?|offenses?)"
+    r"|(?:[Ff]ailures|[Ee]rrors|Failed|# fail|ℹ fail)[:= ] *+(\d{1,9})\b"
+)
+_PATH = r"""\n[ \t]*+(?:File "|--> |at (?:[^(\n]*+\()?|❯ |FAILED |FAIL +)?([\w@./\\-]++)(?:", line |:\d|::|\(\d+,)"""
+_FOREIGN = ("site-packages", "node_modules", "/lib/python", "/usr/", "/rustc/", "/.cargo/")
+_SUMMARY_LINES = 25
+
+
+def read_failure(output: Output, exit_code: int | None = None) -> Failure:
+    output = output.without_task_labels()
+    headline = _headline(output) or (f"exit code {exit_code}" if exit_code else "no output")
+    paths = re.findall(_PATH, output.text)
+    return Failure(
+        signature=_signature(headline, output),
+        headline=headline,
+        count=_count(output),
+        cases=frozenset("".join(groups).strip() for groups in re.findall(_CASES, output.text)),
+        paths=frozenset(path for path in paths if "." in path and not any(map(path.__contains__, _FOREIGN))),
+    )
+
+
+def _headline(output: Output) -> str:
+    for patterns, which in _HEADLINES:
+        if lines := output.lines(patterns):
+            return lines[which]
+    return output.text.rstrip().rpartition("\n")[2].strip()
+
+
+def _signature(headline: str, output: Output) -> str:
+    error = re.sub(_PREAMBLE, "", headline)
+    if re.search(_NEEDS_DETAIL, error):
+        error += " ".join(["", *filter(None, output.text.partition(headline)[2].split("\n", 4)[:4])][:3])
+    elif error in ("AssertionError", "Exception"):  # the statement above is all that tells one from another
+        above = output.text.rpartition(headline)[0].rstrip("^~ \n")
+        error += " " + above.rpartition("\n")[2]
+    return " ".join(re.sub(_VOLATILE, "#", error).split())
+
+
+def _count(output: Output) -> int | None:
+    for line in reversed(output.text.rstrip().rsplit("\n", _SUMMARY_LINES)[1:]):
+        if "ail" in line or "rror" in line or "issue" in line or "offense" in line:
+            if count := sum(int(before or after) for before, after in re.findall(_COUNT, line)):
+                return count
+    return None

@@ -1,0 +1,75 @@
+"""What kind of file a path names."""
+
+import posixpath
+import re
+
+from pua.signals.facts import FileKind
+
+_TEMPORARY = ("/tmp/", "/var/tmp/", "/private/tmp/", "/var/folders/", "/private/var/", "$tmp", "${tmp", "tmp/", "%temp")
+# The agent's own plans and memory, and what tools leave behind.
+_SCRATCH_FOLDERS = frozenset(["__pycache__", "node_modules", ".pytest_cache", ".git", ".tmp", "scratch", "scratchpad", "_build"])
+_AGENT_PLACES = (".claude/plans/", ".claude/projects/", ".claude/todos/", ".gemini/tmp/", "appdata/local/temp/")
+_SCRATCH_ENDINGS = frozenset(["log", "out", "bak", "backup", "orig", "rej", "tmp", "patch", "diff", "pyc", "pid", "swp", "old"])
+_SCRATCH_NAMES = ("repro_", "repro.", "reproduce", "reproduction", "scratch", "tmp_", "temp_", "test_repro")
+_PROSE_ENDINGS = frozenset(["md", "mdx", "markdown", "rst", "txt", "adoc", "org", "tex", "rdoc", "png", "jpg", "jpeg", "gif", "svg", "pdf"])
+_PROSE_NAMES = frozenset(["readme", "license", "licence", "changelog", "changes", "authors", "notice", "todo", "contributing", "notes"])
+# Neither changes how the program behaves.
+_HOUSEKEEPING = frozenset({".gitignore", ".gitattributes", ".gitkeep", ".editorconfig", "codeowners", ".mailmap"})
+_CONFIG_ENDINGS = frozenset(
+    ["json", "jsonc", "yaml", "yml", "toml", "ini", "cfg", "conf", "env", "lock", "xml", "properties", "plist", "mod", "sum", "csproj", "sln", "pbxproj", "gradle"]
+)
+_CONFIG_NAMES = ("requirements", "constraints.txt", "cmakelists.txt", "makefile", "dockerfile", "gemfile", ".")
+_TEST_FOLDERS = frozenset({"test", "tests", "__tests__", "spec", "testdata", "e2e", "__snapshots__"})
+_TEST_NAME = r"test[_-]|conftest\.|tests?\.|.*(?:[._-](?:test|spec)s?|[a-z](?:Tests?|Spec))\.\w+$"
+_PATCH_HEADER = r"\n(?:\*\*\* (?:(?:Add|Update|Delete) File|Move to): |\+\+\+ (?:b/)?)([^\t\r\n]++)"
+_LONGEST_PATH = 1000
+
+
+def file_kind(path: str) -> FileKind:
+    """Pass a path inside the project as a relative one: the project itself may live in a temporary directory."""
+    path = path[:_LONGEST_PATH].replace("\\", "/")
+    lowered = path.lower()
+    *folders, name = lowered.split("/")
+    ending = name.rpartition(".")[2] if "." in name else ""
+    if (
+        lowered.startswith(_TEMPORARY)
+        or ending in _SCRATCH_ENDINGS
+        or name.startswith(_SCRATCH_NAMES)
+        or not _SCRATCH_FOLDERS.isdisjoint((*folders, name))
+        or any(map(lowered.__contains__, _AGENT_PLACES))
+    ):
+        return "scratch"
+    if name in _HOUSEKEEPING or name in _PROSE_NAMES:
+        return "prose"
+    if ending in _PROSE_ENDINGS and not (ending == "txt" and name.startswith(_CONFIG_NAMES)):
+        return "prose"
+    if not _TEST_FOLDERS.isdisjoint(folders) or re.match(_TEST_NAME, path.rpartition("/")[2]):
+        return "test"
+    return "config" if ending in _CONFIG_ENDINGS or name.startswith(_CONFIG_NAMES) else "code"
+
+
+def is_result_file(path: str) -> bool:
+    """A log, a test report, coverage or a screenshot: reading it checks a result."""
+    name = path[-100:].rpartition("/")[2].lower()
+    return name.endswith((".log", ".out", ".output", ".lcov", ".png")) or (
+        name.endswith((".txt", ".xml", ".json", ".info"))
+        and name.startswith(("coverage", "junit", "test_out", "test-"))
+    )
+
+
+def join_path(directory: str, path: str) -> str:
+    if path.startswith(("/", "~", "$")) or path[1:3] == ":/":
+        return path
+    return posixpath.normpath(f"{directory}/{path}") if directory else path.removeprefix("./")
+
+
+def relative_path(path: str, root: str) -> str:
+    """The path from the root if it is inside, and otherwise as it came."""
+    root = root.rstrip("/\\")
+    inside = root and path.startswith(root) and path[len(root) : len(root) + 1] in ("", "/", "\\")
+    return path[len(root) + 1 :] if inside else path
+
+
+def patch_paths(patch: str) -> list[str]:
+    """The files of a unified diff or of an `apply_patch` envelope."""
+    return [path for path in dict.fromkeys(re.findall(_PATCH_HEADER, f"\n{patch}")) if path != "/dev/null"]

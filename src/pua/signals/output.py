@@ -1,0 +1,48 @@
+"""A tool's output, cut to a bounded window of bounded lines so that no pattern can take long."""
+
+import re
+from functools import cache, cached_property
+
+Patterns = tuple[str, ...]
+
+_HEAD, _TAIL, _LONGEST_LINE = 16_000, 32_000, 400
+_ESCAPES = r"\x1b(?:\[[0-?]*+[ -/]*+[@-~]|\][^\x07\x1b\n]*+\x07?|\(B|\\)"
+# What mise, turbo, pnpm, bun and docker compose put before each line of a task's output.
+_TASK_LABEL = (
+    r"\n(?:\[[a-z][\w:./ -]*+\] |[\w@./-]++[: ](?:test|lint|build|typecheck)[\w-]*+(?::\w++)?: |[\w-]++ ++\| )"
+)
+
+
+@cache
+def line_pattern(patterns: Patterns) -> re.Pattern[str]:
+    """Matches any of the patterns from the start of a line, indentation aside."""
+    # A literal newline lets the engine skip from line to line, which `^` would not.
+    return re.compile(rf"\n[ \t]*+(?=(?:{'|'.join(patterns) or '(?!)'}))(?P<line>.*)", re.MULTILINE)
+
+
+class Output:
+    def __init__(self, raw: str) -> None:
+        self.raw = raw if len(raw) <= _HEAD + _TAIL else f"{raw[:_HEAD]}\n{raw[-_TAIL:]}"
+
+    @cached_property
+    def text(self) -> str:
+        """Without colour, and with a newline before every line."""
+        text = re.sub(_ESCAPES, "", self.raw) if "\x1b" in self.raw else self.raw
+        lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        if max(map(len, lines)) > _LONGEST_LINE:
+            lines = [line[:_LONGEST_LINE] for line in lines]
+        return "\n" + "\n".join(lines)
+
+    def without_task_labels(self) -> "Output":
+        text, labels = re.subn(_TASK_LABEL, "\n", self.text)
+        return Output(text) if labels else self
+
+    def has(self, patterns: Patterns) -> bool:
+        return line_pattern(patterns).search(self.text) is not None
+
+    def lines(self, patterns: Patterns) -> list[str]:
+        return [found["line"].rstrip() for found in line_pattern(patterns).finditer(self.text)]
+
+    def last(self, patterns: Patterns) -> int:
+        """Where the last matching line is, or -1."""
+        return max((found.start() for found in line_pattern(patterns).finditer(self.text)), default=-1)

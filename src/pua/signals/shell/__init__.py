@@ -1,0 +1,1 @@
+"""From a command line to what it does and how it went."""

@@ -1,0 +1,81 @@
+"""The files that a shell command changes. An empty path stands for files that it does not name."""
+
+import re
+from collections.abc import Callable
+
+from pua.signals.files import patch_paths
+from pua.signals.shell.command import Command
+from pua.signals.shell.programs import subcommands
+
+_REMOVERS = frozenset({"rm", "unlink", "remove-item", "del"})
+
+
+def operands(arguments: list[str], valued: tuple[str, ...] = ()) -> list[str]:
+    """The arguments that are neither options nor the values of the `valued` ones."""
+    pairs = zip(["", *arguments], arguments, strict=False)
+    return [word for before, word in pairs if word and not word.startswith("-") and before not in valued]
+
+
+def _in_place(arguments: list[str], _stdin: str) -> list[str]:
+    options = [word for word in arguments if word.startswith("-")]
+    if not any(re.match(r"-[0-9Enprsalw]{0,6}i|--in-place", option) for option in options):
+        return []
+    scripted = tuple({option for option in options if re.fullmatch(r"-[a-z]{0,4}e|-f|--expression", option)})
+    return operands(arguments, scripted)[0 if scripted else 1 :] or [""]
+
+
+def _every(arguments: list[str], _stdin: str) -> list[str]:
+    return operands(arguments, ("-Value", "-Encoding", "-ItemType"))
+
+
+def _first(arguments: list[str], stdin: str) -> list[str]:
+    return _every(arguments, stdin)[:1]
+
+
+def _destination(arguments: list[str], _stdin: str) -> list[str]:
+    paths = operands(arguments)
+    if len(paths) > 1 and paths[-1].endswith(("/", ".")):
+        return [f"{paths[-1].rstrip('/')}/{path.rpartition('/')[2]}" for path in paths[:-1]]
+    return paths[-1:]
+
+
+def _patched(arguments: list[str], stdin: str) -> list[str]:
+    if not {"--check", "--dry-run", "--stat"}.isdisjoint(arguments):
+        return []
+    return patch_paths(stdin or "\n".join(arguments)) or [""]
+
+
+def _git(arguments: list[str], stdin: str) -> list[str]:
+    verb, *rest = subcommands("git", arguments) or [""]
+    if verb in ("apply", "am"):
+        return _patched(rest, stdin)
+    if verb in ("rm", "mv", "restore"):
+        return [] if "--staged" in rest or "--cached" in rest else operands(rest, ("-s", "--source"))
+    if verb == "checkout" and "--" in rest:
+        return rest[rest.index("--") + 1 :]
+    if verb == "checkout" and "-b" not in rest:  # a branch is no edit, and seldom ends like a file
+        return [word for word in operands(rest) if re.search(r"^\.$|\.[a-z]{1,5}$|/$", word)]
+    rewrites = verb in ("revert", "cherry-pick") or (verb == "reset" and "--hard" in rest)
+    return [""] if rewrites or (verb == "stash" and rest[:1] not in (["list"], ["show"], ["drop"])) else []
+
+
+_EDITOR_GROUPS: dict[str, Callable[[list[str], str], list[str]]] = {
+    "sed gsed perl ruby": _in_place,
+    "tee touch truncate " + " ".join(_REMOVERS): _every,
+    "set-content add-content out-file new-item": _first,
+    "cp mv copy-item move-item": _destination,
+    "patch apply_patch applypatch": _patched,
+    "git": _git,
+}
+_EDITORS = {program: finder for programs, finder in _EDITOR_GROUPS.items() for program in programs.split()}
+
+
+def edited_paths(command: Command) -> list[str]:
+    """What the program itself edits, apart from redirects."""
+    finder = _EDITORS.get(command.program)
+    paths = finder(command.words[1:], command.stdin) if finder else []
+    return ["" if path in (".", "{}") else path for path in paths if not path.startswith("/dev/")]
+
+
+def removes(command: Command) -> bool:
+    return command.program in _REMOVERS or command.words[:2] == ["git", "rm"]

@@ -1,0 +1,45 @@
+"""What a check was pointed at, as paths from wide to narrow."""
+
+import re
+
+from pua.signals.files import join_path, relative_path
+from pua.signals.runners import Runner
+
+Target = tuple[str, ...]
+# Options that take a value in most runners; the value is no target.
+_VALUED = frozenset({"--config", "--reporter", "--timeout", "--format", "--color", "--jobs", "--exclude", "--target"})
+_MOST_TARGETS = 50
+
+
+def read_targets(runner: Runner, arguments: list[str], directory: str, cwd: str) -> tuple[Target, ...]:
+    places, names = _sort_arguments(runner, arguments)
+    targets = [path_target(place, directory, cwd, runner.dotted) for place in places[:_MOST_TARGETS] or [""]]
+    narrowed = {(*target, " ".join(names)) if names else target for target in targets}
+    return () if () in narrowed else tuple(sorted(narrowed))
+
+
+def path_target(place: str, directory: str, cwd: str, dotted: bool = False) -> Target:
+    path, _, case = place.partition("::")
+    if dotted and "/" not in path and not path.endswith(".py"):
+        return tuple(filter(None, path.split(".")))
+    path = relative_path(join_path(directory, path), cwd)
+    if directory.startswith(("/", "~", "$")):  # an absolute `cd` outside the known directory leads to the project
+        path = relative_path(path, directory)
+    return tuple(step for step in (*path.split("/"), *case.split("::")) if step not in ("", ".", "...", "..", "**"))
+
+
+def _sort_arguments(runner: Runner, arguments: list[str]) -> tuple[list[str], list[str]]:
+    places: list[str] = []
+    names: list[str] = []
+    remaining = iter(arguments)
+    for word in remaining:
+        option, joined, value = word.partition(":" if word.startswith("-only-") else "=")
+        if option in runner.filters:
+            names.append(value if joined else next(remaining, ""))
+        elif option in runner.scopes:
+            places.append(value if joined else next(remaining, ""))
+        elif word in runner.values or word in _VALUED:
+            next(remaining, None)
+        elif word and not joined and not re.match(r"[-+]|[\d.]*\d[ms]?$", word):
+            places.append(word)
+    return places, names
