@@ -3,7 +3,7 @@
 import json
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Literal, cast, get_args
+from typing import Any, Literal, get_args
 
 import msgspec
 
@@ -43,7 +43,7 @@ def parse_mode(text: str, origin: str = "mode") -> Mode:
     name = text.strip().lower()
     if name not in MODES:
         raise SettingsError(f"{origin} must be one of {', '.join(MODES)}, not {text[:40]!r}")
-    return cast(Mode, name)
+    return name
 
 
 def _read(path: Path) -> str:

@@ -47,7 +47,7 @@ def find_agent(session: Session, name: str, digest: Digest) -> Agent:
     if not name:
         return session.main
     agents, key = session.sub_agents, digest(name)
-    agents[key] = agents.pop(key, None) or Agent()
+    agents[key] = agents.pop(key) if key in agents else Agent()
     if len(agents) > MOST_SUB_AGENTS:
         del agents[next(iter(agents))]
     return agents[key]
