@@ -1,0 +1,85 @@
+"""`pua doctor [--json]`"""
+
+import argparse
+import contextlib
+import json
+import os
+from pathlib import Path
+
+import msgspec
+
+from pua import __version__
+from pua.config import SettingsError, load_settings
+from pua.faults import LOG_NAME, describe_fault, recent_faults
+from pua.home import find_home
+from pua.hosts import HOSTS, load_host
+from pua.runtime.lifecycle import running_servers
+from pua.runtime.selftest import try_client
+
+
+class Report(msgspec.Struct):
+    version: str
+    home: str
+    mode: str | None
+    server_running: bool
+    hosts: dict[str, list[str] | None]  # the command line of each host's hook, where installed
+    problems: list[str]
+    faults: list[str]
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the report as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    report = _examine(find_home())
+    print(json.dumps(msgspec.to_builtins(report), ensure_ascii=False, indent=2) if args.json else _describe(report))
+    return 1 if report.problems else 0
+
+
+def _examine(home: Path) -> Report:
+    clients = {name: load_host(name).installed_client() for name in HOSTS}
+    installed = {name: client for name, client in clients.items() if client is not None}
+    problems = [f"{name}: {problem}" for name, client in installed.items() for problem in _host_problems(name, client)]
+    if not installed:
+        problems.append("pua is not installed in any host; run `pua install`")
+    mode = None
+    try:
+        mode = load_settings(home, os.environ.get("PUA_MODE")).mode
+    except (SettingsError, OSError) as error:
+        problems.append(str(error))
+    problems = list(dict.fromkeys(problems + _file_problems(home)))
+    return Report(__version__, str(home), mode, bool(running_servers(home)), clients, problems, recent_faults(home))
+
+
+def _host_problems(name: str, client: list[str]) -> list[str]:
+    host = load_host(name)
+    if failure := try_client(client, host.PROBE):
+        return [f"{failure}, so the agent works unsupervised; run `pua install` from a working copy of pua"]
+    return host.diagnose(client)
+
+
+def _file_problems(home: Path) -> list[str]:
+    if home.exists() and not (home.is_dir() and os.access(home, os.W_OK | os.X_OK)):
+        return [f"{home} is not a directory that you can write to; fix that, or set PUA_HOME"]
+    try:
+        from pua.engine import Engine  # a damaged installation is one of the things to report
+    except ImportError as error:
+        return [f"{describe_fault(error)}; reinstall the pua-engine package"]
+    engine = Engine(home)
+    with contextlib.closing(engine.database):
+        return engine.problems()
+
+
+def _describe(report: Report) -> str:
+    lines = [
+        f"pua {report.version}",
+        f"home: {report.home}",
+        f"mode: {report.mode or 'silent, until the settings are fixed'}",
+        f"server: {'running' if report.server_running else 'not running (hooks start it when needed)'}",
+        *(f"{name}: {'not installed' if client is None else 'installed'}" for name, client in report.hosts.items()),
+    ]
+    if report.faults:
+        lines += [f"\nRecent faults, from {LOG_NAME}:", *(f"  {fault}" for fault in report.faults)]
+    lines += ["\nProblems:", *(f"  {item}" for item in report.problems)] if report.problems else ["\nNo problems."]
+    return "\n".join(lines)

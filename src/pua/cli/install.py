@@ -1,0 +1,40 @@
+"""`pua install [HOST…]`"""
+
+import argparse
+import os
+
+from pua.config import SettingsError, load_settings
+from pua.faults import UserError
+from pua.home import find_home
+from pua.hosts import HOSTS, load_host
+from pua.runtime.launch import client_command
+from pua.runtime.selftest import try_client
+
+BACKUPS_NAME = "backups"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("hosts", nargs="*", metavar="HOST", help=f"{', '.join(HOSTS)}; by default, those found")
+
+
+def run(args: argparse.Namespace) -> int:
+    home = find_home()
+    hosts = {name: load_host(name) for name in args.hosts or HOSTS if args.hosts or load_host(name).is_present()}
+    if not hosts:
+        raise UserError(f"no agent host was found; name one to install for it anyway: {', '.join(HOSTS)}")
+    problems = []
+    for name, host in hosts.items():
+        client = client_command(name, home)
+        for note in host.install(client, home / BACKUPS_NAME):
+            print(f"{name}: {note}")
+        failure = try_client(host.installed_client() or [], host.PROBE)
+        print(f"{name}: self-test {f'failed: {failure}' if failure else 'passed'}")
+        problems += [failure] if failure else []
+        for problem in host.diagnose(client):
+            print(f"{name}: {problem}")
+    try:
+        print(f"Mode: {load_settings(home, os.environ.get('PUA_MODE')).mode}. `pua mode NAME` changes it.")
+    except SettingsError as error:
+        print(f"pua stays silent until this is fixed: {error}")
+        return 1
+    return 1 if problems else 0

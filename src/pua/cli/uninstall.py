@@ -1,0 +1,61 @@
+"""`pua uninstall [HOST…] [--purge]`"""
+
+import argparse
+import contextlib
+import json
+from pathlib import Path
+
+from pua.cli.install import BACKUPS_NAME
+from pua.config import CONFIG_NAME, Settings
+from pua.faults import LOG_NAME, UserError
+from pua.home import find_home, read_user_file
+from pua.hosts import HOSTS, load_host
+from pua.runtime.lifecycle import RUN_NAME, stop_servers
+from pua.store.database import DATABASE_NAME
+from pua.store.journal import JOURNAL_NAME
+
+# The home may be shared with another tool, and holds files that the user wrote. Those stay.
+OWN_FILES = (
+    *(DATABASE_NAME + suffix for suffix in ("", "-wal", "-shm")),
+    *(LOG_NAME + suffix for suffix in ("", ".1")),
+    *(f"{RUN_NAME}/*{suffix}" for suffix in (".lock", ".sock")),
+    JOURNAL_NAME,
+)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("hosts", nargs="*", metavar="HOST", help=f"{', '.join(HOSTS)}; by default, all")
+    parser.add_argument("--purge", action="store_true", help="also delete pua's state, journal, log and settings")
+
+
+def run(args: argparse.Namespace) -> int:
+    home = find_home()
+    hosts = {name: load_host(name) for name in args.hosts or HOSTS}
+    notes = [f"{name}: {note}" for name, host in hosts.items() for note in host.uninstall(home / BACKUPS_NAME)]
+    print("\n".join(notes) or "pua was not installed.")
+    if not stop_servers(home):
+        raise UserError("pua's server did not stop; close the sessions that use it and try again")
+    if args.purge:
+        _purge(home)
+        print(f"Deleted pua's data; other files stay in {home}." if home.exists() else f"Deleted {home}.")
+    elif home.exists():
+        print(f"Your data stays in {home}; --purge deletes it.")
+    return 0
+
+
+def _purge(home: Path) -> None:
+    for pattern in OWN_FILES:
+        for path in home.glob(pattern):
+            path.unlink()
+    _forget_settings(home / CONFIG_NAME)
+    for folder in (home / RUN_NAME, home):
+        with contextlib.suppress(OSError):  # not empty
+            folder.rmdir()
+
+
+def _forget_settings(path: Path) -> None:
+    """A file with keys that we don't know, or that we can't read, is also another tool's."""
+    with contextlib.suppress(ValueError):
+        fields = json.loads(read_user_file(path))
+        if isinstance(fields, dict) and fields.keys() <= set(Settings.__struct_fields__):
+            path.unlink()

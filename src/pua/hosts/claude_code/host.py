@@ -1,0 +1,106 @@
+"""Claude Code as a `Host`. The installer is imported on use, to keep it out of a hook's start-up."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from pua.events import (
+    AgentStart,
+    CallRequest,
+    ChatCommand,
+    Compaction,
+    Event,
+    Reply,
+    SessionEnd,
+    SessionStart,
+    Source,
+    Step,
+    Stop,
+)
+from pua.hosts import Heard
+from pua.hosts.claude_code.payload import Payload
+from pua.hosts.claude_code.prompts import read_prompt
+from pua.hosts.claude_code.steps import read_batch, read_call, read_result
+
+if TYPE_CHECKING:
+    from pua.hosts.claude_code.plugin import Plugin
+
+PROBE = b'{"hook_event_name": "UserPromptSubmit", "session_id": "self-test", "prompt": "/pua status"}'
+# What PreCompact prints is echoed into the conversation, and SessionEnd accepts no context.
+MUTE_EVENTS = ("PreCompact", "SessionEnd")
+
+
+def translate(payload: str) -> list[Heard]:
+    fields = msgspec.json.decode(payload, type=Payload)
+    source = Source("claude-code", fields.session_id or "", fields.agent_id or "", fields.cwd or "")
+    return [(source, event) for event in _read_events(fields)]
+
+
+def _read_events(payload: Payload) -> list[Event | ChatCommand]:
+    match payload.hook_event_name:
+        case "SessionStart":
+            return [SessionStart(payload.source if payload.source in ("resume", "compact") else "startup")]
+        case "UserPromptSubmit":
+            return [*read_prompt(payload.prompt)]
+        case "PreToolUse":
+            return [CallRequest(read_call(payload))]
+        case "PostToolUse" | "PostToolUseFailure":
+            return [Step([read_result(payload)], partial=True)]
+        case "PostToolBatch":
+            return [read_batch(payload)]
+        case "Stop":
+            waiting = any(task.status in ("running", "pending") for task in payload.background_tasks)
+            return [Stop(payload.last_assistant_message or "", waiting)]
+        case "SubagentStop" if payload.agent_type:  # the compaction summariser has no type
+            return [Stop(payload.last_assistant_message or "")]  # the tasks that it lists include the parent's
+        case "SubagentStart":
+            return [AgentStart()]
+        case "PreCompact":
+            return [Compaction()]
+        case "SessionEnd":
+            return [SessionEnd()]
+    return []
+
+
+def respond(payload: str, reply: Reply) -> bytes:
+    event = msgspec.json.decode(payload, type=Payload).hook_event_name
+    if event in MUTE_EVENTS:
+        return b""
+    output: dict[str, Any] = {"systemMessage": reply.to_user} if reply.to_user else {}
+    specific: dict[str, Any] = {}
+    if reply.hold and event == "UserPromptSubmit":
+        output, specific = {"decision": "block", "reason": reply.to_user}, {"suppressOriginalPrompt": True}
+    elif reply.hold and event == "PreToolUse":
+        specific = {"permissionDecision": "deny", "permissionDecisionReason": reply.to_model}
+    elif reply.to_model and (reply.hold or not event.endswith("Stop")):  # any context sends a stop back
+        specific = {"additionalContext": reply.to_model}
+    if specific:
+        output["hookSpecificOutput"] = {"hookEventName": event, **specific}
+    return msgspec.json.encode(output) if output else b""
+
+
+def is_present() -> bool:
+    return _plugin().host_is_present()
+
+
+def install(client: list[str], backups: Path) -> list[str]:
+    return _plugin().install(client, backups)
+
+
+def uninstall(backups: Path) -> list[str]:
+    return _plugin().uninstall(backups)
+
+
+def installed_client() -> list[str] | None:
+    return _plugin().installed_client()
+
+
+def diagnose(client: list[str]) -> list[str]:
+    return _plugin().diagnose(client)
+
+
+def _plugin() -> "Plugin":
+    from pua.hosts.claude_code.plugin import Plugin
+
+    return Plugin()

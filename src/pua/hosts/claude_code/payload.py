@@ -1,0 +1,36 @@
+"""The fields that pua reads of Claude Code's hook payloads."""
+
+from typing import Any
+
+from msgspec import Struct
+
+
+class ToolUse(Struct):
+    tool_name: str = ""
+    tool_input: Any = None  # whatever the model wrote, which need not be an object
+    tool_use_id: str = ""
+    tool_response: Any = None
+
+
+class BackgroundTask(Struct):
+    status: str = "running"
+
+
+class Payload(ToolUse):
+    hook_event_name: str = ""
+    session_id: str | None = None
+    agent_id: str | None = None
+    agent_type: str | None = None
+    cwd: str | None = None
+    transcript_path: str | None = None
+    source: str = ""
+    prompt: str = ""
+    error: str = ""
+    is_interrupt: bool = False
+    tool_calls: list[ToolUse] = []
+    last_assistant_message: str | None = None
+    background_tasks: list[BackgroundTask] = []
+    # Our module adds these to a batch: the per-call payloads that it held back, the calls that it denied, the text.
+    pua_results: "list[Payload] | None" = None
+    pua_denied: list[str] = []
+    pua_text: str | None = None

@@ -1,0 +1,116 @@
+"""The two plugin folders that Claude Code loads from its `skills` directory, with no change to its settings.
+
+`pua` holds the module. `pua-hooks` holds command hooks for the same events, which the module keeps from loading.
+So each start of the host, whatever its version, runs exactly one of the two.
+"""
+
+import json
+import os
+import shlex
+import shutil
+from pathlib import Path
+
+from pua import __version__
+from pua.home import read_user_file
+from pua.hosts.claude_code.prompts import SHORTCUTS
+from pua.hosts.folder import OwnedFolder
+
+MODULE_PLUGIN = "pua"
+HOOKS_PLUGIN = "pua-hooks"
+DESCRIPTION = "Ask the supervisor: status, why, mute, mode"
+HOOK_SECONDS = 10
+# A stop may have to wait for the user's verify command.
+STOP_SECONDS = 600
+HOOKS = {
+    "SessionStart": HOOK_SECONDS,
+    "UserPromptSubmit": HOOK_SECONDS,
+    "PreToolUse": HOOK_SECONDS,
+    "PostToolUse": HOOK_SECONDS,
+    "PostToolUseFailure": HOOK_SECONDS,
+    "PostToolBatch": HOOK_SECONDS,
+    "Stop": STOP_SECONDS,
+    "SubagentStart": HOOK_SECONDS,
+    "SubagentStop": HOOK_SECONDS,
+    "PreCompact": HOOK_SECONDS,
+    "SessionEnd": HOOK_SECONDS,
+}
+
+
+class Plugin:
+    def __init__(self) -> None:
+        self.root = Path(os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude").expanduser().absolute()
+        self.folders = {name: OwnedFolder(self.root / "skills" / name) for name in (MODULE_PLUGIN, HOOKS_PLUGIN)}
+
+    def host_is_present(self) -> bool:
+        return self.root.is_dir() or shutil.which("claude") is not None
+
+    def install(self, client: list[str], backups: Path) -> list[str]:
+        for folder in self.folders.values():
+            folder.refuse_foreign()
+        notes = []
+        for name, files in _plugin_files(client).items():
+            notes += self.folders[name].write(files, client, backups)
+        return [*notes, f"installed in {self.folders[MODULE_PLUGIN].path}; new sessions load it"]
+
+    def uninstall(self, backups: Path) -> list[str]:
+        return [note for folder in self.folders.values() for note in folder.remove(backups)]
+
+    def installed_client(self) -> list[str] | None:
+        return next((manifest.client for folder in self.folders.values() if (manifest := folder.manifest())), None)
+
+    def diagnose(self, client: list[str]) -> list[str]:
+        stale = [
+            self.folders[name].path / file
+            for name, files in _plugin_files(client).items()
+            for file in self.folders[name].differences(files)
+        ]
+        problems = [f"{path} is missing, changed or from another version; run `pua install`" for path in stale[:1]]
+        return problems + self._diagnose_settings()
+
+    def _diagnose_settings(self) -> list[str]:
+        path = self.root / "settings.json"
+        try:
+            settings = json.loads(read_user_file(path))
+        except ValueError:
+            return []  # absent, or the host's to report
+        if isinstance(settings, dict) and settings.get("disableAllHooks") is True:
+            return [f"{path} sets disableAllHooks, so pua hears nothing; remove that setting"]
+        return []
+
+
+def _plugin_files(client: list[str]) -> dict[str, dict[str, str]]:
+    hooks = {
+        event: [{"hooks": [{"type": "command", "command": shlex.join(client), "timeout": seconds}]}]
+        for event, seconds in HOOKS.items()
+    }
+    setup = {"client": client, "seconds": HOOKS, "hooksPlugin": HOOKS_PLUGIN, "description": DESCRIPTION}
+    return {
+        MODULE_PLUGIN: {
+            ".claude-plugin/plugin.json": _describe(MODULE_PLUGIN, "A rule-based supervisor for coding agents"),
+            "hooks/hooks.json": _json({"modules": ["./register.js"]}),
+            "hooks/register.js": Path(__file__).with_name("register.js").read_text(encoding="utf-8"),
+            "hooks/setup.js": f"export const setup = {_json(setup)}",
+            **{f"commands/{name}.md": _command_file(name, summary) for name, (_, summary) in SHORTCUTS.items()},
+        },
+        HOOKS_PLUGIN: {
+            ".claude-plugin/plugin.json": _describe(HOOKS_PLUGIN, "pua's hooks, where its module cannot load"),
+            "hooks/hooks.json": _json({"hooks": hooks}),
+            "skills/pua/SKILL.md": _command_file("pua", DESCRIPTION),
+        },
+    }
+
+
+def _describe(name: str, description: str) -> str:
+    return _json({"name": name, "version": __version__, "description": description, "author": {"name": "pua"}})
+
+
+def _command_file(name: str, description: str) -> str:
+    """A hook answers the command, so the model reads this body only if none ran."""
+    return (
+        f"---\nname: {name}\ndescription: {json.dumps(description)}\ndisable-model-invocation: true\n---\n"
+        "The pua supervisor did not answer this command. Tell the user that `pua doctor` in a shell names the cause.\n"
+    )
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, indent=2) + "\n"

@@ -1,0 +1,37 @@
+"""What arrives as a prompt: the user's words, one of our commands, or the host's notice of a finished job."""
+
+import re
+
+from pua.events import ChatCommand, JobEnd, Prompt
+
+NOTIFICATION = "<task-notification>"
+# The plugin's own commands, `/pua:NAME`: the line that each stands for, and its description in the host's menu.
+SHORTCUTS = {
+    "on": ("mode on", "Supervise with the whole method, in all sessions"),
+    "off": ("mode off", "Turn pua off, in all sessions"),
+}
+
+
+def read_prompt(text: str) -> list[Prompt | ChatCommand | JobEnd]:
+    if text.lstrip().startswith(NOTIFICATION):
+        return [job for notice in text.split(NOTIFICATION) if (job := _read_notice(notice))]
+    if command := re.fullmatch(r"/pua(?::(\S+))?(?:\s+(.*))?", text.strip(), re.DOTALL):
+        name, rest = command[1], command[2] or ""
+        if name in SHORTCUTS:
+            return [ChatCommand(f"{SHORTCUTS[name][0]} {rest}".strip())]
+        if name in (None, "pua"):
+            return [ChatCommand(rest)]
+    return [Prompt(text)]
+
+
+def _read_notice(notice: str) -> JobEnd | None:
+    call_id, status = _element("tool-use-id", notice), _element("status", notice)
+    if not (call_id and status):
+        return None  # news from a job that goes on
+    # The summary quotes the command first, so only its end is the host's word.
+    code = re.search(r"exit code (-?\d{1,10})\)?$", _element("summary", notice))
+    return JobEnd(call_id, int(code[1]) if code else None)
+
+
+def _element(name: str, notice: str) -> str:
+    return notice.partition(f"<{name}>")[2].partition(f"</{name}>")[0].strip()

@@ -1,0 +1,107 @@
+"""Tool payloads as steps."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from pua.events import Call, Step
+from pua.hosts.claude_code.calls import make_call
+from pua.hosts.claude_code.payload import Payload, ToolUse
+from pua.hosts.tail import read_tail
+
+OUTPUT_TAIL = 30_000
+TRANSCRIPT_TAIL = 256 * 1024
+SAVED_OUTPUT = r"<persisted-output>\n[^\n]*Full output saved to: ([^\n]+)"
+
+
+def read_call(use: ToolUse, result: str | None = None, is_error: bool | None = None) -> Call:
+    tool_input = use.tool_input if isinstance(use.tool_input, dict) else {}
+    return make_call(use.tool_name, tool_input, use.tool_use_id, result, is_error)
+
+
+def read_result(payload: Payload) -> Call:
+    """A call that ran: from PostToolUse or PostToolUseFailure."""
+    if payload.hook_event_name == "PostToolUseFailure":
+        call = read_call(payload, payload.error, is_error=True)
+        return _as_denied(call) if payload.is_interrupt else call
+    fields = payload.tool_response if isinstance(payload.tool_response, dict) else {}
+    streams = "\n".join(str(fields[name]) for name in ("stdout", "stderr") if fields.get(name))
+    output = _saved_output(fields.get("persistedOutputPath")) or streams or _text_of(payload.tool_response)
+    call = read_call(payload, output, is_error=False)
+    if fields.get("backgroundTaskId") or fields.get("isAsync"):
+        call.background, call.exit = True, None
+    return _as_denied(call) if fields.get("interrupted") else call
+
+
+def read_batch(payload: Payload) -> Step:
+    results = {result.tool_use_id: read_result(result) for result in payload.pua_results or []}
+    calls = [
+        results.get(use.tool_use_id) or _read_batch_entry(use, never_ran=payload.pua_results is not None)
+        for use in payload.tool_calls
+    ]
+    return Step(calls, _text_in_transcript(payload) if payload.pua_text is None else payload.pua_text)
+
+
+def _read_batch_entry(use: ToolUse, never_ran: bool) -> Call:
+    call = read_call(use, _text_of(use.tool_response))
+    if never_ran and not call.error:  # an invalid call is an error; any other was refused, in whatever words
+        return _as_denied(call)
+    if call.tool == "shell" and (saved := re.match(SAVED_OUTPUT, call.output)):
+        call.output = _saved_output(_host_file(saved[1])) or call.output
+    return call
+
+
+def _as_denied(call: Call) -> Call:
+    return msgspec.structs.replace(call, denied=True, error=False, exit=None, background=False)
+
+
+def _host_file(path: str) -> str | None:
+    """A command can print such a notice itself, so only the host's folder of results is believed."""
+    return path if Path(path).parent.name == "tool-results" else None
+
+
+def _saved_output(path: object) -> str:
+    """The host hands over only the start of a long output, and a run's verdict is at its end."""
+    return read_tail(path, OUTPUT_TAIL).decode(errors="replace") if isinstance(path, str) else ""
+
+
+def _text_of(content: Any) -> str:
+    if isinstance(content, list):
+        return "\n".join(str(block["text"]) for block in content if isinstance(block, dict) and "text" in block)
+    return content if isinstance(content, str) else ""
+
+
+class _Message(msgspec.Struct):
+    id: str = ""
+    content: Any = None
+
+
+class _Row(msgspec.Struct):
+    message: _Message
+
+
+def _text_in_transcript(payload: Payload) -> str:
+    """The text of the message that made these calls. Empty in the rare case that the host has not flushed it."""
+    if not (payload.transcript_path and payload.tool_calls):
+        return ""
+    path = Path(payload.transcript_path)
+    if payload.agent_id:
+        path = path.parent / path.stem / "subagents" / f"agent-{payload.agent_id}.jsonl"
+    lines = read_tail(path, TRANSCRIPT_TAIL).split(b"\n")
+    call_id = payload.tool_calls[0].tool_use_id
+    step = next((message.id for message in _messages_naming(call_id, lines) if message.id), "")
+    texts = [_text_of(message.content) for message in _messages_naming(step, lines) if message.id == step]
+    return "\n".join(filter(None, texts))
+
+
+def _messages_naming(identifier: str, lines: list[bytes]) -> list[_Message]:
+    messages, quoted = [], msgspec.json.encode(identifier)
+    for line in lines:
+        if identifier and quoted in line:
+            try:
+                messages.append(msgspec.json.decode(line, type=_Row).message)
+            except (msgspec.DecodeError, UnicodeDecodeError):
+                continue  # a bookkeeping row, or one still being written
+    return messages

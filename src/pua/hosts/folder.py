@@ -1,0 +1,87 @@
+"""A folder that pua puts among a host's files. A manifest in it tells what is ours, and what the user has changed."""
+
+import contextlib
+import json
+import os
+import shutil
+from hashlib import sha256
+from pathlib import Path
+
+import msgspec
+
+from pua.faults import UserError
+from pua.home import write_private
+
+MANIFEST_NAME = ".pua-install.json"
+
+
+class Manifest(msgspec.Struct):
+    client: list[str] = []
+    files: dict[str, str] = {}  # name: digest
+
+
+class OwnedFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def manifest(self) -> Manifest | None:
+        """None where the folder is not ours. A damaged manifest still marks it as ours."""
+        try:
+            return msgspec.json.decode((self.path / MANIFEST_NAME).read_bytes(), type=Manifest)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except msgspec.DecodeError:
+            return Manifest()
+
+    def refuse_foreign(self) -> None:
+        is_taken = any(self.path.iterdir()) if self.path.is_dir() else os.path.lexists(self.path)
+        if is_taken and self.manifest() is None:
+            raise UserError(f"{self.path} was not put there by pua and is left as it is; move it away and try again")
+
+    def write(self, files: dict[str, str], client: list[str], backups: Path) -> list[str]:
+        """Returns a line for each backup made."""
+        old = self.manifest() or Manifest()
+        new = Manifest(client, {name: _digest(text.encode()) for name, text in files.items()})
+        notes = self._back_up_changes(old, new, backups)
+        if old != new:  # first, so that an interrupted install leaves a folder that is known to be ours
+            write_private(self.path / MANIFEST_NAME, json.dumps(msgspec.to_builtins(new), indent=2) + "\n")
+        for name in old.files.keys() - files.keys():
+            (self.path / name).unlink(missing_ok=True)
+        for name in self.differences(files):
+            write_private(self.path / name, files[name])
+        return notes
+
+    def differences(self, files: dict[str, str]) -> list[str]:
+        return [name for name, text in files.items() if self._digest_of(name) != _digest(text.encode())]
+
+    def remove(self, backups: Path) -> list[str]:
+        """Files that the user added stay, and so does the folder then."""
+        manifest = self.manifest()
+        if manifest is None:
+            return []
+        notes = self._back_up_changes(manifest, Manifest(), backups)
+        for name in [*manifest.files, MANIFEST_NAME]:
+            (self.path / name).unlink(missing_ok=True)
+        for folder in [*sorted(self.path.rglob("*"), reverse=True), self.path]:
+            with contextlib.suppress(OSError):
+                folder.rmdir()
+        return [*notes, f"removed our files from {self.path}" if self.path.exists() else f"removed {self.path}"]
+
+    def _back_up_changes(self, old: Manifest, new: Manifest, backups: Path) -> list[str]:
+        notes = []
+        for name in old.files | new.files:
+            digest = self._digest_of(name)
+            if digest and digest not in (old.files.get(name), new.files.get(name)):
+                copy = backups / f"{self.path.name}-{digest[:8]}-{Path(name).name}"
+                write_private(copy, "")
+                shutil.copyfile(self.path / name, copy)
+                notes.append(f"{self.path / name} had been changed; a copy is at {copy}")
+        return notes
+
+    def _digest_of(self, name: str) -> str:
+        path = self.path / name
+        return _digest(path.read_bytes()) if path.is_file() else ""
+
+
+def _digest(content: bytes) -> str:
+    return sha256(content.replace(b"\r\n", b"\n")).hexdigest()

@@ -1,0 +1,65 @@
+"""One hook payload in, the host's output out. The server and the client both end here."""
+
+import re
+
+from pua.engine import Engine
+from pua.events import ChatCommand, Event, Prompt, Reply, Source
+from pua.faults import UserError, log_fault
+from pua.hosts import load_host
+from pua.runtime.client import PAYLOAD_LIMIT
+
+# JavaScript hosts cut text in the middle of an emoji, and write the half as an escape that strict parsers refuse.
+ESCAPES = r"(?i)(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f].."
+
+
+def dispatch(engine: Engine, host_name: str, payload: bytes, request_id: str = "", mode: str = "") -> bytes:
+    """Never raises: after a fault the hook is silent, and the cause is in the log."""
+    try:
+        host, text = load_host(host_name), _decode(payload)
+        replies = [
+            _answer(engine, source, event, request_id and f"{request_id}/{index}", mode or None)
+            for index, (source, event) in enumerate(host.translate(text))
+        ]
+        reply = _merge(replies)
+        return b"" if reply == Reply() else host.respond(text, reply)
+    except Exception as error:
+        log_fault(engine.home, f"{host_name} hook", error)
+        return b""
+
+
+def _decode(payload: bytes) -> str:
+    if len(payload) > PAYLOAD_LIMIT:
+        raise UserError(f"a payload over {PAYLOAD_LIMIT // 2**20} MiB was ignored")
+    text = payload.decode("utf-8-sig", "replace")
+    if "\\ud" in text or "\\uD" in text:
+        return re.sub(ESCAPES, lambda escape: escape[1] or "\ufffd", text)
+    return text
+
+
+def _answer(engine: Engine, source: Source, event: Event | ChatCommand, request_id: str, mode: str | None) -> Reply:
+    if isinstance(event, Prompt):
+        event = _bare_command(event) or event
+    if isinstance(event, ChatCommand):
+        from pua.commands.chat import run_chat  # rare, and slow to import
+
+        return run_chat(engine, source, event, mode)
+    return engine.handle(source, event, request_id=request_id, mode=mode)
+
+
+def _bare_command(prompt: Prompt) -> ChatCommand | None:
+    """`pua status` or `$pua status`, for hosts that have no slash commands or hold them back."""
+    bare = re.fullmatch(r"\$?pua(?:\s+(.*))?", prompt.text.strip(), re.DOTALL)
+    if bare is None:
+        return None
+    from pua.commands.chat import is_command
+
+    line = bare[1] or ""
+    return ChatCommand(line) if is_command(line) else None
+
+
+def _merge(replies: list[Reply]) -> Reply:
+    return Reply(
+        to_model="\n\n".join(reply.to_model for reply in replies if reply.to_model),
+        to_user="\n".join(reply.to_user for reply in replies if reply.to_user),
+        hold=any(reply.hold for reply in replies),
+    )

@@ -1,0 +1,101 @@
+"""Starting and stopping servers.
+
+A server holds the lock on `run/FINGERPRINT.lock` for as long as it lives. The file has a line, the socket's path,
+for each start since the last clean exit, so its length is the number of crashes in a row.
+"""
+
+import contextlib
+import os
+import sys
+import time
+from pathlib import Path
+from typing import TextIO
+
+from pua.faults import UserError, log_fault
+from pua.home import open_private
+from pua.runtime.client import is_private
+
+if sys.platform != "win32":
+    import fcntl
+
+RUN_NAME = "run"
+LONGEST_BACK_OFF_SECONDS = 300
+STOP_WAIT_SECONDS = 5
+KEPT_VARIABLES = ("HOME", "LANG", "LC_ALL", "LC_MESSAGES", "TZ", "LD_LIBRARY_PATH")
+
+
+def lock_path(home: Path, address: str) -> Path:
+    return home / RUN_NAME / f"{Path(address).stem}.lock"
+
+
+def start_server(home: str, address: str) -> None:
+    """Does nothing if one is running, or crashed a moment ago. It does not wait for the server to listen."""
+    try:
+        Path(home).mkdir(mode=0o700, parents=True, exist_ok=True)
+        with open(lock_path(Path(home), address), "a+", encoding="utf-8", opener=open_private) as lock:
+            if _try_lock(lock) and _may_start(lock):
+                # Counted before it is tried, so that a start that cannot work is backed off too.
+                print(address, file=lock, flush=True)
+                _spawn(home, address, lock)
+    except (OSError, UserError) as error:
+        log_fault(Path(home), "starting the server", error)
+
+
+def _may_start(lock: TextIO) -> bool:
+    lock.seek(0)
+    crashes = len(lock.readlines())
+    waited = time.time() - os.fstat(lock.fileno()).st_mtime
+    if not 0 <= waited < 2 * LONGEST_BACK_OFF_SECONDS:
+        lock.truncate(0)
+        return True
+    return crashes < 2 or waited >= min(4 << (crashes - 2), LONGEST_BACK_OFF_SECONDS)
+
+
+def _spawn(home: str, address: str, lock: TextIO) -> None:
+    import subprocess
+
+    from pua.runtime.launch import server_command
+
+    directory = Path(address).parent
+    directory.mkdir(mode=0o700, exist_ok=True)
+    if not is_private(str(directory)):
+        raise UserError(f"{directory} must be a directory of yours with mode 0700; hooks are slower until it is")
+    subprocess.Popen(
+        server_command(home, address),
+        stdin=lock,  # the lock passes to the server with no moment in between
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        cwd="/",
+        env={name: os.environ[name] for name in KEPT_VARIABLES if name in os.environ},
+        start_new_session=True,
+    )
+
+
+def running_servers(home: Path) -> list[str]:
+    """The socket of each server of this home, whichever copy of pua started it."""
+    addresses = []
+    for path in (home / RUN_NAME).glob("*.lock"):
+        with path.open(encoding="utf-8") as lock:
+            if not _try_lock(lock):
+                addresses += lock.read().splitlines()[-1:] or [""]
+    return addresses
+
+
+def stop_servers(home: Path) -> bool:
+    """A server exits when its socket is gone, so no process id has to be trusted. False if one is still there."""
+    deadline = time.monotonic() + STOP_WAIT_SECONDS
+    while (addresses := running_servers(home)) and time.monotonic() < deadline:
+        for address in addresses:
+            with contextlib.suppress(FileNotFoundError):
+                if Path(address).is_socket():
+                    Path(address).unlink()
+        time.sleep(0.02)
+    return not addresses
+
+
+def _try_lock(lock: TextIO) -> bool:
+    try:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True
