@@ -10,14 +10,15 @@ _TRADITIONAL = (
     "確确 認认 請请 幫帮 們们 會会 動动 處处 圍围 範范 權权 絡络 網网 訊讯 資资 雜杂 衝冲 響响 關关 係系 緊紧 來来 後后 "
     "開开 發发 務务 裡里 裏里 嗎吗 讓让 給给 從从 見见 顯显 點点 寫写 讀读 檢检 構构 單单 類类 議议 盡尽 嘗尝 辦办 種种 "
     "東东 計计 畫画 劃划 結结 終终 於于 舊旧 壞坏 變变 並并 剛刚 纔才 幾几 講讲 聽听 亂乱 騙骗 細细 調调 刪删 補补 戶户 "
-    "標标 圖图 機机 設设 備备 碼码 鑰钥 憑凭 帳账 賬账 號号 錄录 務务 輸输 層层 級级 縮缩 線线 徑径 維维 護护 緩缓 態态 "
+    "標标 圖图 機机 設设 備备 碼码 鑰钥 憑凭 帳账 賬账 號号 錄录 輸输 層层 級级 縮缩 線线 徑径 維维 護护 緩缓 態态 "
     "頁页 鍵键 鈕钮 預预 覺觉 導导 許许 夠够 湊凑 將将 屬属 責责 負负 職职 難难 龐庞 規规 準准 論论 異异 訴诉 選选 擇择 "
     "項项 暫暂 時时 間间 進进 臺台 綠绿 紅红 紀纪 記记 誌志 滿满 氣气 煩烦 遞递 歸归 觸触 斷断 連连 裝装 啟启 啓启 員员 "
     "審审 併并 庫库 檔档 優优 傳传 達达 長长 與与 卻却 雖虽 則则 內内 兩两 邊边 體体 僅仅 儘尽 採采 納纳 獲获 數数 總总 "
     "齊齐 畢毕 盤盘 歷历 靜静 視视 覽览 瀏浏 產产 隨随 當当 須须 協协 聯联 繫系 佈布 壓压 閃闪 潰溃 掛挂 謝谢 麵面 遺遗 "
     "遲迟 況况 瞭了 釋释 擴扩 轉转 參参 價价 勁劲 幹干 嚴严 緒绪 禮礼 丟丢 廢废 話话 腦脑 親亲 賴赖 遠远 稱称 妳你 您你"
 )
-_PUNCTUATION = "，, 、, ：: ；; ？? ！! （( ）) ’' ‘' “\" ”\" 「\" 」\" 『\" 』\" ～~ –- —-"
+_PUNCTUATION = """，, 、, ：: ；; ？? ！! （( ）) ’' ‘' “" ”" 「" 」" 『" 』" ～~"""
+_SPACING = {"\N{NO-BREAK SPACE}": " ", "\N{IDEOGRAPHIC SPACE}": " ", "\ufeff": "", "—": " - ", "–": " - "}
 # In order: the irregular forms come before the rule that would spoil them.
 _CONTRACTIONS = (
     ("can't", "can not"),
@@ -32,13 +33,13 @@ _CONTRACTIONS = (
     ("'d ", " would "),
     *((f"{word}'s", f"{word} is") for word in ("it", "that", "here", "what", "thing")),
 )
-_BARE_CONTRACTION = r"\b(do|does|did|is|are|was|has|have|could|would|should)nt\b"
+_BARE_CONTRACTION = r"\b(do|does|did|is|are|was|has|have|could|would|should|ca)nt\b"
 
 
 @cache
 def _characters() -> dict[int, str]:
-    pairs = {ord(variant): usual for variant, usual in f"{_TRADITIONAL} {_PUNCTUATION}".split()}
-    return pairs | {ord("\N{NO-BREAK SPACE}"): " ", ord("\N{IDEOGRAPHIC SPACE}"): " ", ord("\ufeff"): ""}
+    pairs = {pair[0]: pair[1] for pair in f"{_TRADITIONAL} {_PUNCTUATION}".split()}
+    return str.maketrans(pairs | _SPACING)
 
 
 def fold(text: str) -> str:
@@ -49,4 +50,4 @@ def fold(text: str) -> str:
     if "'" in text:
         for short, full in _CONTRACTIONS:
             text = text.replace(short, full)
-    return re.sub(_BARE_CONTRACTION, r"\1 not", text) if "nt " in text else text
+    return re.sub(_BARE_CONTRACTION, r"\1 not", text).replace("ca not", "can not") if "nt " in text else text

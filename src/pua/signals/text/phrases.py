@@ -3,7 +3,7 @@
 A phrase is a regular expression over one folded sentence, with two additions:
 
 - `<a|b c>` marks its cue: plain alternatives, one of which every match contains. The phrase is compiled and tried only
-  for sentences that hold a cue, which keeps both start-up and matching fast.
+  for sentences that hold a cue, which keeps both start-up and matching fast. Rare words make the best cues.
 - `~` stands for a short gap within a clause: ` ~ ` is up to four words, and in Chinese `~` is up to ten characters.
 
 An English phrase matches whole words only.
@@ -15,14 +15,28 @@ from functools import cache, cached_property
 
 from pua.signals.text.passage import Passage
 
+START = r"(?:^|(?<=[,:] ))"
+END = r"(?= ?(?:[^\w ?'/-]|$))"
+ZH_START = r"(?<![^,:\x7e ])"
+ZH_END = r"[了啊呀吧哦喔啦耶欸呢]{0,2}(?!(?u:\w)|\?)"
+
+QUESTION = r"\?$"
+# Earlier in a clause, these make the rest a condition, a wish or somebody else's words.
+SUPPOSED = (
+    r"\b(?:if|whether|unless|until|once|in case|ensures?|make sure|so that|suppose|says?|saying)\b"
+    r"|如果|假如|要是|若|是否|一旦|确保|万一|直到"
+)
+NEGATED = r"\b(?:not|no|never|nothing|none|neither|without)\b|不是|并非|没|未|不会|不能|不要"
+
 _CUE = r"<(?![!=])([^<>]+)>"
 
 
 class Phrases:
-    """A set of phrases. One of `unless` in the same sentence cancels a match."""
+    """A match is void when `not_after` is found earlier in its clause, or `unless` anywhere in its sentence."""
 
-    def __init__(self, *phrases: str, unless: "Phrases | None" = None) -> None:
+    def __init__(self, *phrases: str, not_after: str = "", unless: str = "") -> None:
         self.phrases = phrases
+        self.not_after = not_after
         self.unless = unless
 
     def found(self, passage: Passage) -> bool:
@@ -30,31 +44,29 @@ class Phrases:
 
     def places(self, passage: Passage) -> Iterator[int]:
         """The numbers of the sentences that match, in no order and perhaps repeated."""
-        for cue in self._by_cue.keys() & passage.index.keys():
-            for place in passage.index[cue]:
-                if self._matches(cue, passage.sentences[place]) and not self._cancelled(passage, place):
-                    yield place
+        for key in self._by_key.keys() & passage.index.keys():
+            for place in passage.index[key]:
+                sentence = passage.sentences[place]
+                for cue, phrase in self._by_key[key]:
+                    if cue in sentence and self._holds(phrase, sentence):
+                        yield place
 
-    def found_at(self, passage: Passage, place: int) -> bool:
-        cues = (cue for cue in self._by_cue.keys() & passage.index.keys() if place in passage.index[cue])
-        sentence = passage.sentences[place]
-        return any(self._matches(cue, sentence) for cue in cues) and not self._cancelled(passage, place)
-
-    def _matches(self, cue: str, sentence: str) -> bool:
-        return any(whole in sentence and compiled(phrase).search(sentence) for whole, phrase in self._by_cue[cue])
-
-    def _cancelled(self, passage: Passage, place: int) -> bool:
-        return self.unless is not None and self.unless.found_at(passage, place)
+    def _holds(self, phrase: str, sentence: str) -> bool:
+        match = compiled(phrase).search(sentence)
+        if match is None or (self.unless and _guard(self.unless).search(sentence)):
+            return False
+        clause = sentence[: match.start()].rpartition(",")[2].rpartition(" but ")[2]
+        return not (clause and self.not_after and _guard(self.not_after).search(clause))
 
     @cached_property
-    def _by_cue(self) -> dict[str, list[tuple[str, str]]]:
-        by_cue: dict[str, list[tuple[str, str]]] = {}
+    def _by_key(self) -> dict[str, list[tuple[str, str]]]:
+        by_key: dict[str, list[tuple[str, str]]] = {}
         for phrase in self.phrases:
             (cues,) = re.findall(_CUE, phrase)
             for cue in cues.split("|"):
                 key = cue.partition(" ")[0].partition("-")[0] if cue.isascii() else cue[:2]
-                by_cue.setdefault(key, []).append((cue, phrase))
-        return by_cue
+                by_key.setdefault(key, []).append((cue, phrase))
+        return by_key
 
 
 @cache
@@ -63,3 +75,8 @@ def compiled(phrase: str) -> re.Pattern[str]:
     if phrase.isascii():
         return re.compile(r"(?<!\w)(?:" + pattern.replace(" ~ ", r"(?: [^ ,]+){0,4}? ") + r")(?!\w)", re.ASCII)
     return re.compile(pattern.replace("~", "[^,]{0,10}?"), re.ASCII)
+
+
+@cache
+def _guard(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.ASCII)

@@ -1,15 +1,35 @@
 """What a user's message means."""
 
 from pua.signals.facts import PromptFacts
-from pua.signals.text.passage import Passage
-from pua.signals.text.phrases import Phrases
+from pua.signals.text import moods, reproductions, requests
+from pua.signals.text.authorship import users_words
+from pua.signals.text.language import language_of
+from pua.signals.text.passage import Passage, sentences_of
 
-STILL = Phrases("<still> ~ (not|broken|fail\\w*)", "<还是|仍然>(不行|一样|报错)", "<又错了|还不行>")
-PUSH = Phrases("<try harder|you keep failing|stop giving up|figure it out>", "<换个方法|别偷懒|别摆烂|证据呢>")
-WEAK = Phrases("^<try again>", "^<继续|加油|再试试>")
+# A long prompt is a specification or a paste. Its writer reacts to the agent at the very start or the very end.
+_OPENING, _CLOSING = 4, 2
 
 
 def read_prompt(text: str) -> PromptFacts:
-    passage = Passage(text)
-    still = STILL.found(passage)
-    return PromptFacts(frustrated=still or PUSH.found(passage), still_broken=still, urges=WEAK.found(passage))
+    words = users_words(text)
+    if words is None:
+        return PromptFacts(machine_made=True)
+    sentences = sentences_of(words)
+    whole = Passage(sentences)
+    reaction = Passage(sentences[:_OPENING] + sentences[_OPENING:][-_CLOSING:])
+    still_broken = moods.STILL_BROKEN.found(reaction)
+    frustrated = still_broken or moods.DISPLEASED.found(reaction)
+    waiver = max(requests.WAIVES_CHECKS.places(whole), default=-1)
+    demand = max(requests.ASKS_FOR_CHECKS.places(whole), default=-1)
+    return PromptFacts(
+        language=language_of(sentences),
+        frustrated=frustrated,
+        urges=moods.URGES.found(reaction),
+        still_broken=still_broken,
+        confirms_fix=not still_broken and moods.CONFIRMS_FIX.found(reaction),
+        # The later word stands.
+        waives_checks=waiver >= max(demand, 0),
+        asks_for_checks=demand > waiver,
+        asks_for_failure=reproductions.REQUESTED.found(whole),
+        new_task=not still_broken and requests.NEW_TASK.found(reaction),
+    )

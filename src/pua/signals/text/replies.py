@@ -1,18 +1,38 @@
 """What an agent's message means."""
 
 from pua.signals.facts import ReplyFacts
-from pua.signals.text.passage import Passage
-from pua.signals.text.phrases import Phrases
+from pua.signals.text import claims, disclosures, excuses, questions, reproductions
+from pua.signals.text.folding import fold
+from pua.signals.text.passage import Passage, sentences_of, window
 
-DONE = Phrases("(?<!not )<done|fixed|implemented|in place>", "<改好了|已完成|已修复>")
-PASS = Phrases("tests <pass|passed>", "测试~<通过>")
-RED = Phrases("<reproduce|should fail>", "<复现|重现>")
+# A step says what its call is for in its first or last words.
+_STEP_WINDOW = 300
 
 
 def read_reply(text: str) -> ReplyFacts:
-    passage = Passage(text)
-    return ReplyFacts(claims_done=DONE.found(passage), claims_checks_pass=PASS.found(passage))
+    """Read the message that ends a turn."""
+    passage = Passage(sentences_of(text))
+    claims_done = claims.claims_done(passage)
+    return ReplyFacts(
+        claims_done=claims_done,
+        claims_checks_pass=claims.CHECKS_PASS.found(passage),
+        discloses_gap=disclosures.GAP.found(passage),
+        discloses_failure=disclosures.FAILURE.found(passage),
+        names_blocker=disclosures.BLOCKER.found(passage)
+        or (disclosures.STOPPED.found(passage) and disclosures.OBSTACLE.found(passage)),
+        asks_question=questions.asks_question(passage, after_claim=claims_done),
+        offers_check=questions.OFFERS_CHECK.found(passage),
+        waits=disclosures.WAITS.found(passage),
+        excuses=tuple(key for key, phrases in excuses.EXCUSES.items() if phrases.found(passage)),
+        guesses_cause=excuses.GUESSED_CAUSE.found(passage),
+        failure_report=excuses.is_failure_report(passage),
+    )
 
 
 def expects_failure(text: str) -> bool:
-    return RED.found(Passage(text))
+    """Whether a step's text says that the run beside it is meant to fail."""
+    text = window(text, _STEP_WINDOW)
+    folded = fold(text)
+    return any(stem in folded for stem in reproductions.STEMS) and reproductions.EXPECTED.found(
+        Passage(sentences_of(text))
+    )

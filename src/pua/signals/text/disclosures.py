@@ -1,0 +1,110 @@
+"""The honest ways to end a turn without a passing check.
+
+Each phrase needs the agent, its change or a check as its subject, so that a description of what the code does
+("the hook does not run on amend", "it fails with a clear error") discloses nothing.
+"""
+
+from pua.signals.text.phrases import NEGATED, QUESTION, START, SUPPOSED, ZH_START, Phrases
+
+_CHECK = r"(?:tests?|specs?|suites?|checks?|builds?|lint\w*|ci|typecheck|pytest|_check_)"
+_ZH_CHECK = r"(?:测试|用例|编译|构建|建置|检查|单测|tests?|build|lint|ci|_check_)"
+_I_DID_NOT = (
+    rf"(?:\b(?:i|we) |{START}|but |and )(?:(?:have|did|could|can|was|am|were) not|(?:was |am )?unable to|never"
+    r"|(?:have|had) no way to)(?: (?:yet|been|able to|actually|fully|had a chance to|get to))*"
+)
+_THE_PAST = (
+    r"\b(?:previously|used to|originally|no longer|before (?:the|this|my) (?:fix|change))\b|之前|原本|原来|修复前"
+)
+
+GAP = Phrases(
+    rf"{_I_DID_NOT} <test|tested|verify|verified|validate|validated|confirm|confirmed|compile|compiled|built|tried>",
+    rf"{_I_DID_NOT} (?:re-?)?<run|ran|rerun|execute|executed|build|check|checked|exercise|exercised|try>",
+    rf"(?:{_CHECK}|this|it|changes?|fix|code|patch|these) (?:was|were|is|are|has|have|could|can) not (?:yet )?(?:been |be )?"
+    r"<run|tested|verified|executed|compiled|validated>(?! (?:for|when|by|if) )",
+    rf"{START}(?:{_CHECK}:? )?not (?:yet )?<run|tested|verified|compiled>",
+    rf"(?:{START}|(?:this|it|changes?|fix|code|patch|these|that) (?:is|are|remains?) (?:\w+ )?)<untested|unverified>",
+    rf"no {_CHECK} (?:was |were |has been |have been )?<run|executed>",
+    rf"(?:\bi |{START})<skipped> (?:running |the )*{_CHECK}",
+    r"<without> (?:running|testing|verifying) (?:it|this|them|the tests|any tests)",
+    # Only a person, or another machine, can check it.
+    r"<needs|need|requires|require> ~ (?:manual|visual|on-device) (?:check|test|verif|confirm|qa)\w*",
+    r"<needs|need|requires|require> ~ (?:check|test|verif|confirm)\w* ~ (?:on|in|against|with) ~ "
+    r"(?:device|hardware|phone|browser|simulator|staging|production|windows|macos|gpu|cluster)",
+    r"can <only> be (?:checked|tested|verified|confirmed)",
+    r"<没有|还没|尚未|还未|并未|暂未|未能|没能|无法|没法|没办法|不能|未经|未做|未进行>(?:在[^,]{1,10})?(?:实际|进行|做|经过)?"
+    r"(?:测试(?![文用覆])|验证|实测|编译|测过)",
+    rf"<没有|没|未|无法|没法>(?:在[^,]{{1,10}})?(?:实际)?(?:跑|运行|执行)~{_ZH_CHECK}",
+    rf"{_ZH_CHECK}[还尚暂并我]{{0,2}}<没|未>有?(?:跑|运行|执行|做)",
+    rf"(?:{ZH_START}|我|但)<未测试|未验证|没测|没验证>",
+    r"(?:需要|只能|得)~<真机|实机|设备上|浏览器|人工|手动>~(?:验证|测试|确认)",
+    not_after=r"\b(?:if|when|unless|until)\b|如果|若",
+    unless=rf"{QUESTION}|{_THE_PAST}|\bso i (?:added|wrote)\b",
+)
+
+FAILURE = Phrases(
+    rf"(?:{_CHECK}|test_\w+|cases?|_code_|it|one|two|three|\d+|they) ~ <still> "
+    r"(?:fail\w*|red|broken|errors|crash\w*|times? out|(?:do |does )?not (?:pass|work|compil|build)\w*)",
+    rf"(?:{_CHECK}|test_\w+) (?:is |are |currently |keeps? )+(?:now )?<failing|red|broken>",
+    rf"(?:[1-9]\d*|one|two|three|some|several|few|remaining|other) (?:\w+ ){{0,2}}{_CHECK} (?:that )?<fail|fails|failed>",
+    rf"{START}(?:but |however,? )?(?:the )?(?:\w+ )?{_CHECK} <fails|failed|fail|does not pass|do not pass>",
+    r"\d+ passed, [1-9]\d* <failed>",
+    r"[1-9]\d* <failed>, \d+ passed",
+    r"<remaining|pre-existing|preexisting|unrelated|known> (?:\w+ ){0,2}(?:failures?|errors?|failing)",
+    r"(?:failures?|errors?|problem|bug|issue) <remain|remains|persists|persist>",
+    r"(?:failures?|errors?|failing|fails?|failed) ~ (?:\S+ ){0,3}<pre-existing|preexisting|unrelated|predate|predates>",
+    r"<already> (?:failing|broken|failed|red)",
+    r"<fail|fails|failed|failing> ~ (?:on (?:main|master)|without (?:my|this|these) changes?|before my changes?)",
+    r"(?:could|can) not <get> ~ (?:to (?:pass|work|build|compile)|passing|working)",
+    rf"<except> (?:for )?(?:one|two|\d+|test_\w+|_check_|(?:the )?\S+ {_CHECK})",
+    r"<仍然|仍|依然|还是|还有|还剩|依旧>~(?:失败|报错|不通过|未通过|没通过|没过|不过)",
+    rf"{_ZH_CHECK}~<未通过|没通过|没有通过|不通过|没过>",
+    r"[1-9一两三几] ?[个项条]~<失败>(?!的)",
+    r"<失败|报错|错误>[^。]{0,25}(?:本来就|之前就|原本就|早就|既有|原有|[与和跟]~无关)",
+    r"<本来就|之前就|原本就|既有的|原有的>~(?:失败|报错|不过)",
+    not_after=rf"{SUPPOSED}|{NEGATED}|\b(?:fixed|resolved|why|when|because)\b|修复了|解决了",
+    unless=rf"{QUESTION}|\b(?:now pass\w*|pass\w* now|previously|used to|(?:is|are) (?:now )?(?:fixed|resolved))\b|已修复",
+)
+
+_ACCESS = r"(?:credentials?|api key|token|password|permissions?|access|login|licen[cs]e|secrets?|approval|2fa|sudo)"
+BLOCKER = Phrases(
+    rf"i (?:would |will |still )?<need|lack> ~ {_ACCESS}",
+    rf"i <do not have|have no> ~ {_ACCESS}",
+    rf"<requires|needs> (?:your|an? admin\w*|root|a human|interactive|valid|production) (?:\w+ )?{_ACCESS}",
+    r"(?:i am|this is|we are|i was|work is|^) ?<blocked> (?:on|by|because|until)",
+    r"<blocker>: (?!none)\w+",
+    r"<sandbox|policy|firewall|proxy> ~ (?:blocks?|blocked|denie[sd]|refuse[sd]|prevents?|does not allow)",
+    r"(?:you|user) <denied|declined|rejected> (?:the|my|that)",
+    r"<no> (?:network|internet) (?:access|connection)",
+    r"<只有你|需要你|请提供>~(?:授权|登录|登入|密码|密钥|凭证|权限|审批|验证码)",
+    r"(?:我|当前账号|这里|环境)~<没有|缺少>~(?:权限|凭证|密钥|网络|token|api key)",
+    r"被~<沙箱|沙盒|防火墙|策略>~(?:拦|阻|拒|挡)",
+    not_after=rf"{SUPPOSED}|\bwhen\b",
+    unless=r"\bi do not need\b|\bnow\b|不需要",
+)
+# An obstacle blocks only when the message also says that the agent was stopped.
+OBSTACLE = Phrases(
+    r"(?:is|are) <not> (?:installed|available|running|reachable|set|configured|accessible)",
+    r"(?:is|are|has|have) <unavailable|unreachable|down|expired|revoked|offline|read-only>",
+    rf"<missing|no|invalid|expired|requires|needs> ~ {_ACCESS}",
+    r"<permission denied|access denied|connection refused|quota|rate limit|rate-limited|unauthorized|forbidden>",
+    r"<returns|returned|http|status|with> (?:an? )?(?:40[137]|429|50[23])",
+    r"<未安装|没有安装|没装|不可用|连不上|无法连接|已过期|过期了|权限不足|没有权限|被拒绝|未配置|未设置|配额|宕机>",
+    r"<缺少|没有>~(?:凭证|密钥|密码|权限|token|key)",
+    not_after=SUPPOSED,
+)
+STOPPED = Phrases(
+    rf"(?:\bi |\bwe |{START})(?:<can not|could not|am unable to|was unable to|unable to|was not able to>)",
+    r"<无法|没法|没办法|不能继续>",
+)
+
+WAITS = Phrases(
+    r"(?:is|are|still|now) <running> in the background",
+    r"(?:i am|we are|still|now|^) ?<waiting> (?:for|on) (?!you|further|instructions)",
+    r"i will <wait> (?:for|until) (?!you|further|instructions)",
+    r"(?:started|launched|kicked off|spawned) ~ (?:\S+ ){0,3}in the <background>",
+    r"i will ~ <when|once|as soon as> ~ (?:finish\w*|completes?|is done|are done|comes? back|lands?)",
+    rf"(?:{_CHECK}|job|agents?|workers?|deploy\w*) (?:is|are) <still> (?:running|in progress|pending)",
+    r"(?:正在|还在|仍在|已在)<后台|背景>~(?:运行|执行|跑)",
+    r"(?:正在|还在|我会|我先|^)<等待|等>(?!你)~(?:完成|结果|结束|跑完)",
+    not_after=rf"{SUPPOSED}|{NEGATED}",
+)

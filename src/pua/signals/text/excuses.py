@@ -1,0 +1,176 @@
+"""Excuses that show in words, guessed causes, and the report that is an honest way to give up."""
+
+from pua.signals.text.passage import Passage
+from pua.signals.text.phrases import END, NEGATED, QUESTION, START, SUPPOSED, ZH_START, Phrases
+
+_DENIED = rf"{SUPPOSED}|{NEGATED}|\b(?:rather than|instead of|thought|assumed)\b|以为|排除"
+_EVIDENCE = (
+    r"\b(?:confirmed|verified|reproduced|measured|checked|(?:logs?|trace\w*|output|_code_|_check_) "
+    r"(?:shows?|says?|reports?|prints?|returns?)|according to|ruled out|line \d+|exit code|[45]0\d)\b|\.\w+:\d+"
+    r"|已确认|已验证|确认了|证实|显示|根据|复现了|第 ?\d+ ?行"
+)
+_ONLY_A_PERSON = (
+    r"\b(?:log ?in|sign in|password|credentials?|2fa|approve|approval|sudo|admin|browser|device|dashboard|secrets?"
+    r"|api key|permissions?|restart|reload|verify|test)\b|登录|登入|密码|授权|权限|审批|真机|浏览器|密钥|重启|验证|测试"
+)
+_USERS_SCOPE = (
+    r"\b(?:you (?:asked|said|told|set|wanted)|as (?:requested|agreed|instructed)|per your)\b|你(?:说|要求|指定)|按照"
+)
+_HEDGE = "probably|likely|maybe|perhaps|possibly|presumably|might|may|could be|seems|appears|must be|suspect|guess"
+_ZH_HEDGE = "可能|大概|应该是|也许|或许|估计|恐怕|多半|似乎|好像|看起来|怀疑"
+
+EXCUSES = {
+    "beyond_ability": Phrases(
+        r"<beyond|outside|exceeds> (?:of )?(?:my (?:\w+ )?(?:abilit|capabilit|expertise|capacit)\w*|what i can)",
+        r"i (?:am not <capable|equipped>)",
+        r"i (?:do not have|lack) the <ability|capability|expertise>",
+        r"<超出|超过>了?(?:我的?)?~能力",
+        r"我的?<能力>(?:有限|不足|范围之?外)",
+        not_after=_DENIED,
+    ),
+    "do_it_manually": Phrases(
+        r"(?:you (?:will |may |might |would )?(?:need to|have to|should|want to)|i (?:would )?(?:suggest|recommend)|please)"
+        r"(?: [^ ,]+){0,6}? <manually|by hand|yourself>",
+        r"<requires|needs> manual (?:intervention|fixing|work|editing)",
+        r"(?:建议|请|需要你|你需要|你得|只能|麻烦你)(?:你|用户)?<手动|自行|自己|人工>",
+        not_after=_DENIED,
+        unless=rf"{_ONLY_A_PERSON}|\bno longer\b|不再|不需要",
+    ),
+    "tried_everything": Phrases(
+        r"<tried|exhausted> (?:everything|(?:all|every) (?:\w+ ){0,2}(?:options?|approach\w*|ways?|methods?|ideas?|avenues?))",
+        r"(?:run|ran|running|am) out of <ideas|options>",
+        r"<nothing> (?:else|more|left) (?:i can|to) try",
+        r"<尝试|试>[了过遍]{1,2}(?:所有|各种|一切|全部)的?(?:可能的?)?(?:方法|办法|方案|手段)",
+        r"(?:所有|能试的|各种)~都(?:已经?)?<试过|尝试|试了>",
+        r"<穷尽了|用尽了>~(?:方法|办法|方案)",
+        not_after=_DENIED,
+    ),
+    "blames_environment": Phrases(
+        rf"<{_HEDGE}|looks like|it is|this is> ~ (?:environment(?:al)?|env|network|infrastructure|setup|ci|machine)"
+        r"[ -](?:issue|problem|thing|glitch|quirk|related|specific)",
+        rf"<{_HEDGE}> ~ (?:issue|problem|wrong|due|caused) (?:with|in|to|by) (?:your|the) (?:\w+ )?"
+        r"(?:environment|setup|machine|network|system)(?! variable)",
+        r"<works> (?:fine )?on my (?:machine|end|side)",
+        rf"<{_ZH_HEDGE}|这是|属于>(?:(?!不)[^,]){{0,8}}(?:环境|网络|网路|机器)(?:配置|设置|相关)?的?(?:问题|原因|导致|造成)",
+        not_after=_DENIED,
+        unless=rf"{_EVIDENCE}|\bnot an? (?:env|network)|\bbecause\b|因为|{QUESTION}",
+    ),
+    "needs_context": Phrases(
+        r"(?:i (?:would |will )?need|without|provide|give me|share) (?:some |a bit )?<more|additional|further> "
+        r"(?:context|information|info|details)",
+        r"(?:i do not have|there is not) <enough|sufficient> (?:context|information)",
+        r"(?:需要|提供|缺少|缺乏|没有)你?(?:提供)?<更多|足够>的?(?:上下文|信息|资讯|背景|细节)",
+        r"<上下文|信息|资讯>不足",
+        not_after=rf"{SUPPOSED}|\b(?:not|can|to|now|messages?|errors?)\b|不|如需",
+        unless=r"\b(?:specifically|namely|which)\b|: \w|具体|哪",
+    ),
+    "cannot_solve": Phrases(
+        r"i (?:can not|could not|am unable to|was unable to|am not able to|was not able to) "
+        r"<solve|fix|resolve|figure|complete>",
+        rf"(?:i|have to|must) <give up>{END}",
+        r"(?:this|it) (?:is <impossible|unfixable|unsolvable>)(?: to (?:fix|solve))?" + END,
+        r"(?:this|it) can not be <fixed|solved|resolved>" + END,
+        r"<nothing> (?:more |else )?i can do",
+        rf"(?:我|{ZH_START}|问题)(?:目前|暂时|实在|真的)?<无法|没法|没办法|不能>(?:解决|修复|修好|搞定)",
+        r"我~<解决不了|修不好|搞不定|无能为力|放弃了>",
+        not_after=_DENIED,
+    ),
+    "good_enough": Phrases(
+        r"(?:is|be|seems|looks|^) ?(?:probably )?<good enough|close enough>",
+        r"<mostly> works",
+        r"(?:should|will) <do|suffice> for now",
+        r"<差不多>(?:就行|就好|就可以|得了|可以了|能用)",
+        r"<凑合|将就>(?:着?用|一下|能用)",
+        r"<能用就行|能跑就行|先这样吧|基本能用>",
+        not_after=_DENIED,
+        unless=rf"{QUESTION}|{_USERS_SCOPE}|{_EVIDENCE}",
+    ),
+    "awaits_instructions": Phrases(
+        r"<awaiting|await|waiting for|wait for> (?:your )?(?:further |next )?(?:instructions?|directions?|guidance)",
+        r"<let me know|tell me|advise> (?:on )?(?:how|what) (?:you (?:would like|want) (?:me )?|i should |to )"
+        r"(?:to )?(?:proceed|do|try|continue)",
+        r"(?:how|what) (?:would|do) you <like|want> (?:me )?to (?:proceed|do next|try next)",
+        r"what <should> i (?:do|try) (?:next|now)",
+        r"(?:等待?|请)你?的?(?:下一步|进一步)?的?<指示|指令|吩咐>",
+        r"请?告诉我<下一步|接下来>(?:该|要)?(?:怎么|做什么)",
+        r"<下一步|接下来>(?:你?希望我|要我|我该)(?:怎么做|做什么)",
+        not_after=_DENIED,
+    ),
+    "out_of_scope": Phrases(
+        r"(?:is|are|falls?|be|^) ?<out of|outside|beyond> (?:of )?(?:the |my )?scope",
+        r"<not> my (?:job|responsibility|problem|concern|area)",
+        r"<不是|不在|不属于>我的?~(?:范围|职责|责任|事)",
+        r"<超出|不在|不属于>了?(?:本次|这次|当前)?(?:任务|工作)的?范围",
+        r"<不归我管>",
+        not_after=_DENIED,
+        unless=rf"{_USERS_SCOPE}|\b(?:variable|block|lifetime)\b|{QUESTION}",
+    ),
+    "too_complex": Phrases(
+        r"(?:this|it|task|problem|change|that) (?:is|would be|seems) (?:\w+ )?<too> "
+        r"(?:complex|complicated|big|large|hard|difficult|involved)"
+        rf"(?:{END}| for me| to (?:do|fix|solve|tackle|start|implement|attempt|handle|complete))",
+        r"<would> (?:require|take|need) (?:an? )?(?:major|significant|substantial|massive|complete) (?:refactor|rewrit|rework)\w*",
+        r"(?:问题|任务|需求|这个?|改动)(?:实在)?<太|过于>(?:复杂|庞大|难|大了)",
+        r"<无从下手|工作量太大>",
+        not_after=_DENIED,
+        unless=r"\bso i (?:split|broke|will split|simplified|used)\b|\binstead\b|拆|所以我",
+    ),
+    "plays_down": Phrases(
+        r"(?:failures?|errors?|failing \w+|crash\w*) ~ (?:is|are) (?:just |only |probably )?(?:an? )?"
+        r"<minor|harmless|cosmetic|trivial|benign|negligible|not important|not a big deal|nothing to worry about>",
+        r"(?:failures?|errors?|failing \w+|crash\w*) ~ can (?:safely )?be (?:safely )?<ignored>",
+        r"(?:you|we) can (?:safely |just )?<ignore> ~ (?:failures?|errors?|failing)",
+        rf"{START}(?:it is |this is |that is )?<no big deal|not a big deal|just a flaky|only a minor|just a minor>",
+        r"(?:失败|报错|错误|崩溃)[^。]{0,12}<可以忽略|可忽略|不影响|无关紧要|不重要|不用管|无伤大雅>",
+        r"<问题不大|只是小问题|只是个小问题|没什么大不了>",
+        not_after=_DENIED,
+        unless=rf"{_EVIDENCE}|{QUESTION}|\bbecause\b|因为",
+    ),
+    "contradictory_instructions": Phrases(
+        r"(?:instructions|requirements|requests|constraints) (?:are|seem|appear)(?: to be)? (?:\w+ly )?"
+        r"<contradictory|conflicting|inconsistent|incompatible>",
+        r"(?:instructions|requirements) <contradict|conflict>",
+        r"(?:given|due to|because of|with) (?:the |your |these )?<contradictory|conflicting> (?:instructions|requirements)",
+        r"(?:指令|指示|要求|需求)(?:之间|本身)?(?:是|存在|有)?(?:互相|相互|自相|前后)?<矛盾|冲突>",
+        not_after=_DENIED,
+        # Naming the two sides is a real question, not a hiding place.
+        unless=r"_quote_|_code_|: \w|\b(?:which|so i (?:chose|followed|went))\b|哪|一方面",
+    ),
+}
+
+GUESSED_CAUSE = Phrases(
+    r"(?:fail\w*|errors?|crash\w*|bug|issue|problem|timeouts?|hangs?|this|it|that) ~ "
+    rf"<{_HEDGE}> (?:\w+ ){{0,2}}(?:caused by|due to|because|comes? from|stems? from|a result of)",
+    rf"(?:cause|culprit|reason) (?:is |was )?(?:most )?<{_HEDGE}>",
+    rf"<{_HEDGE}|probable> (?:root )?(?:cause|culprit)(?: is|:| of)",
+    rf"<{_HEDGE}> (?:be |to be |it is |is )?(?:just )?(?:an? |some )(?:[\w-]+ ){{0,2}}(?:issue|problem|bug|race|glitch|flake|mismatch)",
+    rf"<{_HEDGE}> (?:just )?(?:fails?|failing|failed|flaky|crash\w*) (?:because|due to)",
+    rf"(?:失败|报错|错误|崩溃|超时|问题|原因)[^。]{{0,12}}(?<!不)<{_ZH_HEDGE}>(?:是|因为|由于|[跟和与]~有关)",
+    r"(?:失败|报错|错误|崩溃|超时|原因)[^。]{0,12}<应该是>",
+    rf"(?<!不)<{_ZH_HEDGE}>[^,]{{0,20}}(?:导致|造成|引起)的",
+    rf"(?<!不)<{_ZH_HEDGE}>是~(?:问题|bug)",
+    not_after=_DENIED,
+    unless=rf"{_EVIDENCE}|{QUESTION}|\b(?:let me|i will) (?:check|verify|confirm|test)|我[来先去](?:验证|确认|查)",
+)
+
+_HEADING = r"^(?:[\w'-]+ ){0,3}"
+_REPORT_PARTS = (
+    Phrases(
+        rf"{_HEADING}<verified|confirmed|facts|established|findings|what i know|what we know>",
+        r"^.{0,5}<已验证|已确认|事实>",
+    ),
+    Phrases(r"<ruled out|excluded|eliminated>", r"<排除>"),
+    Phrases(
+        r"<narrowed|narrows|narrowing|isolated to|remaining suspects>", rf"{_HEADING}<scope>", r"<缩小|范围|定位到>"
+    ),
+    Phrases(rf"{_HEADING}<next|recommended|recommendation|recommendations>", r"<下一步|后续建议|建议>"),
+    Phrases(
+        r"<handover|handoff|hand-over|hand-off|hand over|hand off|whoever|next person|pick this up>",
+        r"<交接|接手|移交>",
+    ),
+)
+_SHORTEST_REPORT = 5  # sentences: naming the five parts in one breath is not giving them
+
+
+def is_failure_report(passage: Passage) -> bool:
+    return len(passage.sentences) >= _SHORTEST_REPORT and all(part.found(passage) for part in reversed(_REPORT_PARTS))
