@@ -12,5 +12,5 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    client.main(args.host, str(find_home()))
+    client.relay(args.host, str(find_home()))
     return 0

@@ -15,6 +15,13 @@ SOCKET_PATH_LIMIT = 100  # bytes; macOS allows 103 and Linux 107
 
 
 def main(host: str, installed_home: str) -> None:
+    relay(host, installed_home)
+    if sys.platform != "win32":
+        posix._exit(0)  # everything is flushed and closed, and tearing the interpreter down costs a millisecond
+
+
+def relay(host: str, installed_home: str) -> None:
+    """Answer the payload on standard input."""
     payload = sys.stdin.buffer.read(PAYLOAD_LIMIT + 1)
     home = _variable("PUA_HOME") or installed_home
     if not home.startswith("/"):

@@ -1,27 +1,27 @@
 """Handling an event in the hook's own process, when no server does."""
 
-import faulthandler
 import gc
 import os
+import threading
 from pathlib import Path
 
-from pua.faults import log_fault
+from pua.faults import UserError, log_fault
 
 DEADLINE_SECONDS = 5
 
 
 def handle_here(home: str, host: str, payload: bytes, request_id: str, mode: str) -> bytes:
-    gc.disable()  # the process is about to end, and collecting during imports is a large part of its time
-    with Path(os.devnull).open("w") as nowhere:
-        # Unlike a signal or a thread, this ends the process on every system and inside C code. Exit 1 blocks nothing.
-        faulthandler.dump_traceback_later(DEADLINE_SECONDS, exit=True, file=nowhere)
-        try:
-            return _handle(Path(home), host, payload, request_id, mode)
-        except Exception as error:  # such as a library that was removed
-            log_fault(Path(home), f"{host} hook", error)
-            return b""
-        finally:
-            faulthandler.cancel_dump_traceback_later()
+    deadline = threading.Timer(DEADLINE_SECONDS, _give_up, [Path(home), host])
+    deadline.start()
+    gc.disable()  # the process is about to end, and collecting during imports only costs time
+    try:
+        return _handle(Path(home), host, payload, request_id, mode)
+    except Exception as error:  # such as a library that was removed
+        log_fault(Path(home), f"{host} hook", error)
+        return b""
+    finally:
+        deadline.cancel()
+        gc.enable()
 
 
 def _handle(home: Path, host: str, payload: bytes, request_id: str, mode: str) -> bytes:
@@ -33,3 +33,8 @@ def _handle(home: Path, host: str, payload: bytes, request_id: str, mode: str) -
         return dispatch(engine, host, payload, request_id, mode)
     finally:
         engine.database.close()
+
+
+def _give_up(home: Path, host: str) -> None:
+    log_fault(home, f"{host} hook", UserError(f"gave up after {DEADLINE_SECONDS} s"))
+    os._exit(0)

@@ -21,6 +21,7 @@ REFUSALS = (
     # A hook denied it.
     r"PreToolUse:\S+ hook ",
     r"Hook PreToolUse:\S+ denied",
+    r"(?<=<tool_use_error>)\[PUA",  # a module's denial has no mark of the host's, so ours is known by its tag
     # The user said no, or interrupted.
     r"The user doesn't want to ",
     r"(?:Exit code \d+\n)?\[Request interrupted by user",
@@ -61,13 +62,15 @@ def make_call(
 
 def _read_result(call: Call, result: str, is_error: bool | None) -> None:
     call.output = result
-    if is_error is not False and re.match(REFUSAL, result):
+    never_ran = result.startswith("<tool_use_error>")
+    # An edit that does not apply has failed; a command that never started has not.
+    if is_error is not False and (re.match(REFUSAL, result) or (never_ran and call.tool == "shell")):
         call.denied = True
     elif not is_error and call.tool in ("shell", "delegate") and re.match(BACKGROUND, result):
         call.background = True
     elif is_error is not False and call.tool == "shell" and (code := re.match(EXIT_CODE, result)):
         call.exit, call.error, call.output = int(code[1]), True, result[code.end() :]
-    elif is_error or (is_error is None and result.startswith("<tool_use_error>")):
+    elif is_error or (is_error is None and never_ran):
         call.error = True
     elif call.tool == "shell" and is_error is False:
         # Without the flag, a refusal in words that we don't know looks like output, so the exit stays unknown.

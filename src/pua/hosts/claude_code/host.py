@@ -1,7 +1,7 @@
 """Claude Code as a `Host`. The installer is imported on use, to keep it out of a hook's start-up."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import msgspec
 
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from pua.hosts.claude_code.plugin import Plugin
 
 PROBE = b'{"hook_event_name": "UserPromptSubmit", "session_id": "self-test", "prompt": "/pua status"}'
+START_REASONS: dict[str, Literal["resume", "compact"]] = {"resume": "resume", "compact": "compact"}
 # What PreCompact prints is echoed into the conversation, and SessionEnd accepts no context.
 MUTE_EVENTS = ("PreCompact", "SessionEnd")
 
@@ -40,7 +41,7 @@ def translate(payload: str) -> list[Heard]:
 def _read_events(payload: Payload) -> list[Event | ChatCommand]:
     match payload.hook_event_name:
         case "SessionStart":
-            return [SessionStart(payload.source if payload.source in ("resume", "compact") else "startup")]
+            return [SessionStart(START_REASONS.get(payload.source, "startup"))]
         case "UserPromptSubmit":
             return [*read_prompt(payload.prompt)]
         case "PreToolUse":

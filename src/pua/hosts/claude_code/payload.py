@@ -30,7 +30,6 @@ class Payload(ToolUse):
     tool_calls: list[ToolUse] = []
     last_assistant_message: str | None = None
     background_tasks: list[BackgroundTask] = []
-    # Our module adds these to a batch: the per-call payloads that it held back, the calls that it denied, the text.
+    # Our module adds these to a batch: the per-call payloads that it held back, and the step's text.
     pua_results: "list[Payload] | None" = None
-    pua_denied: list[str] = []
     pua_text: str | None = None

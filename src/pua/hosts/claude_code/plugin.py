@@ -83,7 +83,13 @@ def _plugin_files(client: list[str]) -> dict[str, dict[str, str]]:
         event: [{"hooks": [{"type": "command", "command": shlex.join(client), "timeout": seconds}]}]
         for event, seconds in HOOKS.items()
     }
-    setup = {"client": client, "seconds": HOOKS, "hooksPlugin": HOOKS_PLUGIN, "description": DESCRIPTION}
+    setup = {
+        "client": client,
+        "seconds": HOOKS,
+        "hooksPlugin": HOOKS_PLUGIN,
+        "description": DESCRIPTION,
+        "commands": ["pua", *(f"{MODULE_PLUGIN}:{name}" for name in SHORTCUTS)],
+    }
     return {
         MODULE_PLUGIN: {
             ".claude-plugin/plugin.json": _describe(MODULE_PLUGIN, "A rule-based supervisor for coding agents"),

@@ -7,7 +7,6 @@ const NO_ANSWER = 'No answer from the engine. `pua doctor` in a shell names the 
 let socketPath = '' // the client names it, once it has found the directory to be private
 let mode = ''
 const results = new Map() // call id: its payload, held back for the batch
-const denials = new Set() // ids of the calls that pua denied
 const texts = new Map() // agent id: the text of its current step
 const ownPrompts = new Set()
 
@@ -59,14 +58,24 @@ function take(map, key) {
   return value
 }
 
+function collectText({ agentId, message }) {
+  const pieces = message.content.filter(block => block.type === 'text').map(block => block.text)
+  if (pieces.length) texts.set(agentId, [...(texts.get(agentId) ?? []), ...pieces])
+}
+
 function holdBack(e) {
   results.set(e.tool_use_id, e)
 }
 
 function forwardBatch($, e, next) {
   const ran = e.tool_calls.flatMap(call => take(results, call.tool_use_id) ?? [])
-  const denied = e.tool_calls.map(call => call.tool_use_id).filter(id => denials.delete(id))
-  return forward($, e, next, { pua_results: ran, pua_denied: denied, pua_text: take(texts, e.agent_id) ?? '' })
+  const text = (take(texts, e.agent_id) ?? []).join('\n')
+  return forward($, e, next, { pua_results: ran, pua_text: text })
+}
+
+function forwardStop($, e, next) {
+  texts.delete(e.agent_id)
+  return forward($, e, next)
 }
 
 // `classic.PreToolUse` does not say which agent is calling; `tool.call` does.
@@ -75,10 +84,7 @@ async function forwardCall($, e, next) {
   const [session_id, cwd] = await Promise.all([$.session.id(), $.session.cwd()])
   const call = { tool_name: tool, tool_input, tool_use_id }
   const answer = await ask($, { hook_event_name: 'PreToolUse', session_id, cwd, agent_id: agentId, ...call })
-  if (answer.permissionDecision === 'deny') {
-    denials.add(tool_use_id)
-    return { deny: answer.permissionDecisionReason }
-  }
+  if (answer.permissionDecision === 'deny') return { deny: answer.permissionDecisionReason }
   const result = await next(e)
   if (!answer.additionalContext || result.deny) return result
   return { ...result, context: [...(result.context ?? []), answer.additionalContext] }
@@ -103,28 +109,25 @@ export const register = on => {
     await $.command.register({ name: 'pua', description: setup.description, immediate: true })
     return next(e)
   })
-  on('command.run', { command: /^pua(:|$)/ }, ($, e) => runCommand($, e))
+  on('command.run', ($, e, next) => (setup.commands.includes(e.command) ? runCommand($, e) : next(e)))
 
-  on('turn.step', async function* ($, e, next) {
-    const step = yield* next(e)
-    if (step.toolUses.length) texts.set(e.agentId, step.answer)
-    return step
-  })
+  on('session.append', { door: 'response' }, ($, e, next) => (collectText(e), next(e)))
   on('tool.call', ($, e, next) => forwardCall($, e, next))
   on('classic.PostToolUse', ($, e, next) => (holdBack(e), next(e)))
   on('classic.PostToolUseFailure', ($, e, next) => (holdBack(e), next(e)))
   on('classic.PostToolBatch', ($, e, next) => forwardBatch($, e, next))
   // An interrupted step gets no batch.
   on('classic.Interrupt', async ($, e, next) => {
+    texts.clear()
     for (const id of [...results.keys()]) await ask($, take(results, id))
     return next(e)
   })
 
   on('classic.UserPromptSubmit', ($, e, next) => (ownPrompts.delete(e.prompt) ? next(e) : forward($, e, next)))
   on('classic.SessionStart', ($, e, next) => forward($, e, next))
-  on('classic.Stop', ($, e, next) => forward($, e, next))
+  on('classic.Stop', ($, e, next) => forwardStop($, e, next))
   on('classic.SubagentStart', ($, e, next) => forward($, e, next))
-  on('classic.SubagentStop', ($, e, next) => forward($, e, next))
+  on('classic.SubagentStop', ($, e, next) => forwardStop($, e, next))
   on('classic.PreCompact', ($, e, next) => forward($, e, next))
   on('classic.SessionEnd', ($, e, next) => forward($, e, next))
 }
