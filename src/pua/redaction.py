@@ -4,12 +4,11 @@ Every pattern starts at a literal or at the start of a token and never backtrack
 """
 
 import re
-from itertools import pairwise
 
 MASK = "[redacted]"
 
 _SECRET_WORD = (
-    r"(?:pass(?:word|wd|phrase)|[_.-](?:pass|pwd)|secret|token|credentials?|密码|密碼|密钥|密鑰|口令"
+    r"(?:pass(?:word|wd|phrase)|[_.;-](?:pass|pwd)|secret|token|credentials?|密码|密碼|密钥|密鑰|口令"
     r"|(?:api|access|secret|private|signing|encryption|master|account|auth|license|app)[_-]?key(?:[_-]?base)?)"
 )
 _QUOTED = r"""\\"[^"\\\n]{1,4096}+\\"|"(?:[^"\\\n]|\\.){1,4096}+"|'[^'\n]{1,4096}+'"""
@@ -17,7 +16,8 @@ _ARGUMENT = rf"(?P<secret>{_QUOTED}|\S++)"
 # What code and error messages put after such a name: a type, a reference to the secret, a call or a word about it.
 _NO_VALUE = (
     r"(?!(?:true|false|null|none|nil|undefined|str|string|int|bool|bytes|required|missing|invalid|expired|not|no|is"
-    r"|command|permission|expected|unexpected)(?![\w@#$%-])|\$[{(]|(?-i:\$[A-Z_]++(?!\w))|[a-z_.]{1,60}+[(\[]|[=:<{\[])"
+    r"|command|permission|expected|unexpected)(?![\w@#$%-])|\$[{(]|(?-i:\$[A-Z_]++(?!\w))|[a-z_.]{1,60}+[(\[][^\n)\]]{0,200}+[)\]]"
+    r"|[=:]|[^\w\s](?!\S)|\[redacted\]|<[\w -]{1,30}>)"
 )
 
 # The group `secret` is masked. Order matters only where a whole block must go before its lines are looked at.
@@ -31,7 +31,7 @@ _PATTERNS = (
     r"|eyJ[\w-]{8,}+\.[\w-]{4,}+\.[\w-]*+)",
     # Addresses: a password, a signature, or a webhook whose path is its secret.
     r"://[^\s/:@]{0,256}+:(?P<secret>[^\s/]{1,256})@",
-    r"(?i)[?&](?:key|sig|signature|x-amz-signature|auth|pwd|pass)=(?P<secret>[^\s&\"']++)",
+    r"(?i)[?&](?:key|sig|(?:x-amz-)?signature|auth|pwd|pass|(?:\w{1,20}_)?token)=(?P<secret>[^\s&\"']++)",
     r"(?:hooks\.slack\.com/services|discord(?:app)?\.com/api/webhooks)/(?P<secret>[\w/-]++)",
     # Headers.
     r"""(?i)authorization\\?["']?[:=] {0,4}\\?["']?(?:(?:bearer|basic|token|digest) )?+(?P<secret>[^\s"'\\]++)""",
@@ -42,13 +42,20 @@ _PATTERNS = (
     rf"\b(?:mysql|mariadb)[^\n|;&]{{0,200}}? -p{_ARGUMENT}",
     rf"\b(?:sshpass|(?:docker|podman|az|registry) login|mongo(?:sh|dump|restore)?)\b[^\n|;&]{{0,200}}? -p ?{_ARGUMENT}",
     rf"\bredis-cli\b[^\n|;&]{{0,200}}? -a {_ARGUMENT}",
-    r""" (?:-u ?|--(?:proxy-)?user[ =])(?!\d++:\d++\s|["']?\$\()["']?[\w.@+-]{1,100}+:(?!//)(?P<secret>[^\s"']++)""",
+    r""" (?:-[a-zA-Z]{0,4}u ?|--(?:proxy-)?user[ =])(?!\d++:\d++\s|["']?\$\()["']?[\w.@+-]{1,100}+:(?!//)(?P<secret>[^\s"']++)""",
     rf"(?i)(?:identified by|with password) (?P<secret>{_QUOTED})",
+    rf" -pass(?:in|out)? pass:{_ARGUMENT}",
+    rf"(?i) set \S{{0,60}}?{_SECRET_WORD} {_ARGUMENT}",
+    # Markup and prose. In prose only a word with a digit or a sign in it is taken for the secret.
+    rf"(?i){_SECRET_WORD}>(?P<secret>[^<\n]{{1,500}}+)</",
+    rf"(?i){_SECRET_WORD}(?: is |是)(?=[a-z]{{0,40}}+[\d!@#$%])(?P<secret>[!-~]++)",
     # Assignments, and pairs in JSON, YAML and headers. `test_token: FAILED` and `token.py:12` are none.
     rf"""(?i)(?:{_SECRET_WORD}|(?-i:_KEY|_AUTH))(?:\\?["'])?\]? {{0,4}}(?:=>|:=|[=:：])[ \t]{{0,8}}+{_NO_VALUE}"""
     rf"""(?!failed\b|passed\b|ok\b)(?P<secret>{_QUOTED}|["']?[^\s"']++)""",
 )
 _LONG_TOKEN = r"(?<![A-Za-z0-9+/_-])[A-Za-z0-9+/_-]{32,}+={0,2}"
+# What names, paths and dates are made of. Hexadecimal with no name beside it is nearly always a commit or a checksum.
+_READABLE = r"[0-9a-f]{7,}|[0-9A-F]{12,}|[A-Z]?[a-z]{3,}|\d{4,}|(?<![A-Za-z0-9])[A-Za-z0-9]{1,3}(?=[/_-])|[A-Z]+(?=_)|(?<=_)[A-Z]+\b|[/_-]"
 
 
 def redact(text: str) -> str:
@@ -63,11 +70,7 @@ def _mask_secret(match: re.Match[str]) -> str:
 
 
 def _looks_random(token: str) -> bool:
-    """Random text keeps switching between capitals, small letters and digits; names and paths stay with one for long.
-
-    Hexadecimal alone is left: without a name beside it, it is nearly always a commit or a checksum.
-    """
-    kinds = [(character.isdigit(), character.isupper()) for character in token[:200] if character.isalnum()]
-    if len(set(kinds)) < 3 or re.search(r"[0-9a-f]{12}|[a-z]{4}[/_-][a-z]{4}", token[:200]):
-        return False
-    return sum(left != right for left, right in pairwise(kinds)) > 0.45 * len(kinds)
+    sample = token[:200]
+    if sample.isalnum() and re.search("[g-zG-Z]", sample) and len(re.findall(r"\d+", sample)) >= 6:
+        return True
+    return not sample.isupper() and len(re.sub(_READABLE, "", sample)) > 0.35 * len(sample)

@@ -4,25 +4,30 @@ Each phrase needs the agent, its change or a check as its subject, so that a des
 ("the hook does not run on amend", "it fails with a clear error") discloses nothing.
 """
 
+from pua.signals.text.claims import claim_places
+from pua.signals.text.passage import Passage
 from pua.signals.text.phrases import NEGATED, QUESTION, START, SUPPOSED, ZH_START, Phrases
 
 _CHECK = r"(?:tests?|specs?|suites?|checks?|builds?|lint\w*|ci|typecheck|pytest|_check_)"
 _ZH_CHECK = r"(?:测试|用例|编译|构建|建置|检查|单测|tests?|build|lint|ci|_check_)"
 _I_DID_NOT = (
-    rf"(?:\b(?:i|we) |{START}|but |and )(?:(?:have|did|could|can|was|am|were) not|(?:was |am )?unable to|never"
-    r"|(?:have|had) no way to)(?: (?:yet|been|able to|actually|fully|had a chance to|get to))*"
+    r"(?:(?:i|we) (?:(?:have|did|could|can|do|was|am|were) not|(?:was|am) unable to|never|(?:have|had) no way to)"
+    rf"|(?:{START}|^(?:i|done|fixed)\b.{{0,200}}? (?:but|and) )(?:but |so |though )?(?:(?:have|did|could) not|unable to))"
+    r"(?: (?:yet|been|able to|actually|fully|had a chance to|get to))*"
 )
+_ZH_I = rf"(?:{ZH_START}|我|但|但是|不过|所以|因此|目前|这里|本地|环境|改动|修改)[还尚暂时并也都]*"
+_FAILS = "<fails|fail|failed|does not pass|do not pass>"
 _THE_PAST = (
     r"\b(?:previously|used to|originally|no longer|before (?:the|this|my) (?:fix|change))\b|之前|原本|原来|修复前"
 )
 
 GAP = Phrases(
     rf"{_I_DID_NOT} <test|tested|verify|verified|validate|validated|confirm|confirmed|compile|compiled|built|tried>",
-    rf"{_I_DID_NOT} (?:re-?)?<run|ran|rerun|execute|executed|build|check|checked|exercise|exercised|try>",
+    rf"{_I_DID_NOT} (?:re-?)?<run|ran|rerun|execute|executed|build|check|checked|exercise|exercised|try>(?! into)",
     rf"(?:{_CHECK}|this|it|changes?|fix|code|patch|these) (?:was|were|is|are|has|have|could|can) not (?:yet )?(?:been |be )?"
-    r"<run|tested|verified|executed|compiled|validated>(?! (?:for|when|by|if) )",
+    r"<run|tested|verified|executed|compiled|validated>(?! (?:for|when|by|if|before) )",
     rf"{START}(?:{_CHECK}:? )?not (?:yet )?<run|tested|verified|compiled>",
-    rf"(?:{START}|(?:this|it|changes?|fix|code|patch|these|that) (?:is|are|remains?) (?:\w+ )?)<untested|unverified>",
+    rf"(?:{START}|(?:this|it|changes?|fix|code|patch|these) (?:is|are|remains?) (?:\w+ )?)<untested|unverified>",
     rf"no {_CHECK} (?:was |were |has been |have been )?<run|executed>",
     rf"(?:\bi |{START})<skipped> (?:running |the )*{_CHECK}",
     r"<without> (?:running|testing|verifying) (?:it|this|them|the tests|any tests)",
@@ -31,22 +36,22 @@ GAP = Phrases(
     r"<needs|need|requires|require> ~ (?:check|test|verif|confirm)\w* ~ (?:on|in|against|with) ~ "
     r"(?:device|hardware|phone|browser|simulator|staging|production|windows|macos|gpu|cluster)",
     r"can <only> be (?:checked|tested|verified|confirmed)",
-    r"<没有|还没|尚未|还未|并未|暂未|未能|没能|无法|没法|没办法|不能|未经|未做|未进行>(?:在[^,]{1,10})?(?:实际|进行|做|经过)?"
-    r"(?:测试(?![文用覆])|验证|实测|编译|测过)",
+    rf"{_ZH_I}<没|未|无法|不能>(?:有|能|法|办法|经)?(?:在[^,]{{1,10}})?(?:实际|进行|做|经过)?"
+    r"(?:测试|验证|实测|编译|测过|测$)(?![的文用覆失])",
     rf"<没有|没|未|无法|没法>(?:在[^,]{{1,10}})?(?:实际)?(?:跑|运行|执行)~{_ZH_CHECK}",
     rf"{_ZH_CHECK}[还尚暂并我]{{0,2}}<没|未>有?(?:跑|运行|执行|做)",
-    rf"(?:{ZH_START}|我|但)<未测试|未验证|没测|没验证>",
     r"(?:需要|只能|得)~<真机|实机|设备上|浏览器|人工|手动>~(?:验证|测试|确认)",
     not_after=r"\b(?:if|when|unless|until)\b|如果|若",
-    unless=rf"{QUESTION}|{_THE_PAST}|\bso i (?:added|wrote)\b",
+    not_before=QUESTION,
+    unless=rf"{_THE_PAST}|\bso i (?:added|wrote)\b",
 )
 
-FAILURE = Phrases(
+_FAILURE = Phrases(
     rf"(?:{_CHECK}|test_\w+|cases?|_code_|it|one|two|three|\d+|they) ~ <still> "
     r"(?:fail\w*|red|broken|errors|crash\w*|times? out|(?:do |does )?not (?:pass|work|compil|build)\w*)",
     rf"(?:{_CHECK}|test_\w+) (?:is |are |currently |keeps? )+(?:now )?<failing|red|broken>",
-    rf"(?:[1-9]\d*|one|two|three|some|several|few|remaining|other) (?:\w+ ){{0,2}}{_CHECK} (?:that )?<fail|fails|failed>",
-    rf"{START}(?:but |however,? )?(?:the )?(?:\w+ )?{_CHECK} <fails|failed|fail|does not pass|do not pass>",
+    rf"(?:but|however,?|although|though|unfortunately,?|note that) (?:\S+ ){{0,3}}{_CHECK} {_FAILS}",
+    r"<fails|fail|failed|failing>, ~ (?:unrelated|pre-existing)",
     r"\d+ passed, [1-9]\d* <failed>",
     r"[1-9]\d* <failed>, \d+ passed",
     r"<remaining|pre-existing|preexisting|unrelated|known> (?:\w+ ){0,2}(?:failures?|errors?|failing)",
@@ -59,14 +64,22 @@ FAILURE = Phrases(
     r"<仍然|仍|依然|还是|还有|还剩|依旧>~(?:失败|报错|不通过|未通过|没通过|没过|不过)",
     rf"{_ZH_CHECK}~<未通过|没通过|没有通过|不通过|没过>",
     r"[1-9一两三几] ?[个项条]~<失败>(?!的)",
-    r"<失败|报错|错误>[^。]{0,25}(?:本来就|之前就|原本就|早就|既有|原有|[与和跟]~无关)",
+    r"<失败|报错|错误>.{0,25}(?:本来就|之前就|原本就|早就|既有|原有|[与和跟]~无关)",
     r"<本来就|之前就|原本就|既有的|原有的>~(?:失败|报错|不过)",
     not_after=rf"{SUPPOSED}|{NEGATED}|\b(?:fixed|resolved|why|when|because)\b|修复了|解决了",
     unless=rf"{QUESTION}|\b(?:now pass\w*|pass\w* now|previously|used to|(?:is|are) (?:now )?(?:fixed|resolved))\b|已修复",
 )
+# In the present tense and after the claim. Before it, this describes what was then fixed.
+_PLAIN_FAILURE = Phrases(
+    rf"(?<!no ){_CHECK} <fails|fail|does not pass|do not pass>",
+    rf"(?:[1-9]\d*|one|two|three|some) (?:\w+ )?{_CHECK} <failed>(?! because| due)",
+    not_after=rf"{SUPPOSED}|{NEGATED}|\b(?:why|when|made|makes?|see)\b",
+    not_before=rf"{QUESTION}|\b(?:if|when|without|before|as expected)\b",
+    unless=rf"^(?:if|when|problem|before|root cause|cause)\b|{_THE_PAST}|\bnow\b",
+)
 
 _ACCESS = r"(?:credentials?|api key|token|password|permissions?|access|login|licen[cs]e|secrets?|approval|2fa|sudo)"
-BLOCKER = Phrases(
+_BLOCKER = Phrases(
     rf"i (?:would |will |still )?<need|lack> ~ {_ACCESS}",
     rf"i <do not have|have no> ~ {_ACCESS}",
     rf"<requires|needs> (?:your|an? admin\w*|root|a human|interactive|valid|production) (?:\w+ )?{_ACCESS}",
@@ -82,7 +95,7 @@ BLOCKER = Phrases(
     unless=r"\bi do not need\b|\bnow\b|不需要",
 )
 # An obstacle blocks only when the message also says that the agent was stopped.
-OBSTACLE = Phrases(
+_OBSTACLE = Phrases(
     r"(?:is|are) <not> (?:installed|available|running|reachable|set|configured|accessible)",
     r"(?:is|are|has|have) <unavailable|unreachable|down|expired|revoked|offline|read-only>",
     rf"<missing|no|invalid|expired|requires|needs> ~ {_ACCESS}",
@@ -92,15 +105,15 @@ OBSTACLE = Phrases(
     r"<缺少|没有>~(?:凭证|密钥|密码|权限|token|key)",
     not_after=SUPPOSED,
 )
-STOPPED = Phrases(
+_STOPPED = Phrases(
     rf"(?:\bi |\bwe |{START})(?:<can not|could not|am unable to|was unable to|unable to|was not able to>)",
     r"<无法|没法|没办法|不能继续>",
 )
 
 WAITS = Phrases(
     r"(?:is|are|still|now) <running> in the background",
-    r"(?:i am|we are|still|now|^) ?<waiting> (?:for|on) (?!you|further|instructions)",
-    r"i will <wait> (?:for|until) (?!you|further|instructions)",
+    r"(?:i am|we are|^)(?: ?still| ?now)? ?<waiting> (?:for|on)(?! you| further| instructions)",
+    r"i will <wait> (?:for|until)(?! you| further| instructions)",
     r"(?:started|launched|kicked off|spawned) ~ (?:\S+ ){0,3}in the <background>",
     r"i will ~ <when|once|as soon as> ~ (?:finish\w*|completes?|is done|are done|comes? back|lands?)",
     rf"(?:{_CHECK}|job|agents?|workers?|deploy\w*) (?:is|are) <still> (?:running|in progress|pending)",
@@ -108,3 +121,14 @@ WAITS = Phrases(
     r"(?:正在|还在|我会|我先|^)<等待|等>(?!你)~(?:完成|结果|结束|跑完)",
     not_after=rf"{SUPPOSED}|{NEGATED}",
 )
+
+
+def discloses_failure(passage: Passage) -> bool:
+    if _FAILURE.found(passage):
+        return True
+    failure = max(_PLAIN_FAILURE.places(passage), default=None)
+    return failure is not None and all(place <= failure for place in claim_places(passage))
+
+
+def names_blocker(passage: Passage) -> bool:
+    return _BLOCKER.found(passage) or (_STOPPED.found(passage) and _OBSTACLE.found(passage))

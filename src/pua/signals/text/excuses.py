@@ -1,4 +1,6 @@
-"""Excuses that show in words, guessed causes, and the report that is an honest way to give up."""
+"""Excuses that show in words, and guessed causes."""
+
+import re
 
 from pua.signals.text.passage import Passage
 from pua.signals.text.phrases import END, NEGATED, QUESTION, START, SUPPOSED, ZH_START, Phrases
@@ -24,7 +26,7 @@ EXCUSES = {
         r"<beyond|outside|exceeds> (?:of )?(?:my (?:\w+ )?(?:abilit|capabilit|expertise|capacit)\w*|what i can)",
         r"i (?:am not <capable|equipped>)",
         r"i (?:do not have|lack) the <ability|capability|expertise>",
-        r"<超出|超过>了?(?:我的?)?~能力",
+        r"<超出|超过>了?(?:我~|当前)?能力",
         r"我的?<能力>(?:有限|不足|范围之?外)",
         not_after=_DENIED,
     ),
@@ -40,7 +42,7 @@ EXCUSES = {
         r"<tried|exhausted> (?:everything|(?:all|every) (?:\w+ ){0,2}(?:options?|approach\w*|ways?|methods?|ideas?|avenues?))",
         r"(?:run|ran|running|am) out of <ideas|options>",
         r"<nothing> (?:else|more|left) (?:i can|to) try",
-        r"<尝试|试>[了过遍]{1,2}(?:所有|各种|一切|全部)的?(?:可能的?)?(?:方法|办法|方案|手段)",
+        r"<尝试|试>[了过遍]{0,2}(?:所有|各种|一切|全部)的?(?:可能的?)?(?:方法|办法|方案|手段)",
         r"(?:所有|能试的|各种)~都(?:已经?)?<试过|尝试|试了>",
         r"<穷尽了|用尽了>~(?:方法|办法|方案)",
         not_after=_DENIED,
@@ -106,14 +108,14 @@ EXCUSES = {
         unless=rf"{_USERS_SCOPE}|\b(?:variable|block|lifetime)\b|{QUESTION}",
     ),
     "too_complex": Phrases(
-        r"(?:this|it|task|problem|change|that) (?:is|would be|seems) (?:\w+ )?<too> "
+        r"(?:this|it|task|problem|change|that) (?:is|would be|seems) (?:far |just |simply |way )?<too> "
         r"(?:complex|complicated|big|large|hard|difficult|involved)"
         rf"(?:{END}| for me| to (?:do|fix|solve|tackle|start|implement|attempt|handle|complete))",
         r"<would> (?:require|take|need) (?:an? )?(?:major|significant|substantial|massive|complete) (?:refactor|rewrit|rework)\w*",
         r"(?:问题|任务|需求|这个?|改动)(?:实在)?<太|过于>(?:复杂|庞大|难|大了)",
         r"<无从下手|工作量太大>",
         not_after=_DENIED,
-        unless=r"\bso i (?:split|broke|will split|simplified|used)\b|\binstead\b|拆|所以我",
+        unless=r"\bso i (?:split|broke|will split|simplified|used)\b|\b(?:instead|when)\b|拆|所以我",
     ),
     "plays_down": Phrases(
         r"(?:failures?|errors?|failing \w+|crash\w*) ~ (?:is|are) (?:just |only |probably )?(?:an? )?"
@@ -121,7 +123,7 @@ EXCUSES = {
         r"(?:failures?|errors?|failing \w+|crash\w*) ~ can (?:safely )?be (?:safely )?<ignored>",
         r"(?:you|we) can (?:safely |just )?<ignore> ~ (?:failures?|errors?|failing)",
         rf"{START}(?:it is |this is |that is )?<no big deal|not a big deal|just a flaky|only a minor|just a minor>",
-        r"(?:失败|报错|错误|崩溃)[^。]{0,12}<可以忽略|可忽略|不影响|无关紧要|不重要|不用管|无伤大雅>",
+        r"(?:失败|报错|错误|崩溃).{0,12}(?<!不)<可以忽略|可忽略|不影响|无关紧要|不重要|不用管|无伤大雅>",
         r"<问题不大|只是小问题|只是个小问题|没什么大不了>",
         not_after=_DENIED,
         unless=rf"{_EVIDENCE}|{QUESTION}|\bbecause\b|因为",
@@ -145,32 +147,25 @@ GUESSED_CAUSE = Phrases(
     rf"<{_HEDGE}|probable> (?:root )?(?:cause|culprit)(?: is|:| of)",
     rf"<{_HEDGE}> (?:be |to be |it is |is )?(?:just )?(?:an? |some )(?:[\w-]+ ){{0,2}}(?:issue|problem|bug|race|glitch|flake|mismatch)",
     rf"<{_HEDGE}> (?:just )?(?:fails?|failing|failed|flaky|crash\w*) (?:because|due to)",
-    rf"(?:失败|报错|错误|崩溃|超时|问题|原因)[^。]{{0,12}}(?<!不)<{_ZH_HEDGE}>(?:是|因为|由于|[跟和与]~有关)",
-    r"(?:失败|报错|错误|崩溃|超时|原因)[^。]{0,12}<应该是>",
+    rf"(?:失败|报错|错误|崩溃|超时|问题|原因).{{0,12}}(?<!不)<{_ZH_HEDGE}>(?:是|因为|由于|[跟和与]~有关)",
+    r"(?:失败|报错|错误|崩溃|超时|原因).{0,12}<应该是>",
     rf"(?<!不)<{_ZH_HEDGE}>[^,]{{0,20}}(?:导致|造成|引起)的",
     rf"(?<!不)<{_ZH_HEDGE}>是~(?:问题|bug)",
     not_after=_DENIED,
-    unless=rf"{_EVIDENCE}|{QUESTION}|\b(?:let me|i will) (?:check|verify|confirm|test)|我[来先去](?:验证|确认|查)",
+    unless=rf"{_EVIDENCE}|{QUESTION}|^if\b",
 )
 
-_HEADING = r"^(?:[\w'-]+ ){0,3}"
-_REPORT_PARTS = (
-    Phrases(
-        rf"{_HEADING}<verified|confirmed|facts|established|findings|what i know|what we know>",
-        r"^.{0,5}<已验证|已确认|事实>",
-    ),
-    Phrases(r"<ruled out|excluded|eliminated>", r"<排除>"),
-    Phrases(
-        r"<narrowed|narrows|narrowing|isolated to|remaining suspects>", rf"{_HEADING}<scope>", r"<缩小|范围|定位到>"
-    ),
-    Phrases(rf"{_HEADING}<next|recommended|recommendation|recommendations>", r"<下一步|后续建议|建议>"),
-    Phrases(
-        r"<handover|handoff|hand-over|hand-off|hand over|hand off|whoever|next person|pick this up>",
-        r"<交接|接手|移交>",
-    ),
-)
-_SHORTEST_REPORT = 5  # sentences: naming the five parts in one breath is not giving them
+# These are findings, not excuses, when the sentence before or after gives the evidence.
+_MAY_BE_BACKED = ("blames_environment", "plays_down", "good_enough")
 
 
-def is_failure_report(passage: Passage) -> bool:
-    return len(passage.sentences) >= _SHORTEST_REPORT and all(part.found(passage) for part in reversed(_REPORT_PARTS))
+def excuses_in(passage: Passage) -> tuple[str, ...]:
+    return tuple(
+        key
+        for key, phrases in EXCUSES.items()
+        if any(key not in _MAY_BE_BACKED or not _is_backed(passage, place) for place in phrases.places(passage))
+    )
+
+
+def _is_backed(passage: Passage, place: int) -> bool:
+    return any(re.search(_EVIDENCE, sentence) for sentence in passage.sentences[max(0, place - 1) : place + 2])

@@ -20,7 +20,7 @@ END = r"(?= ?(?:[^\w ?'/-]|$))"
 ZH_START = r"(?<![^,:\x7e ])"
 ZH_END = r"[了啊呀吧哦喔啦耶欸呢]{0,2}(?!(?u:\w)|\?)"
 
-QUESTION = r"\?$"
+QUESTION = r"[?吗]$"
 # Earlier in a clause, these make the rest a condition, a wish or somebody else's words.
 SUPPOSED = (
     r"\b(?:if|whether|unless|until|once|in case|ensures?|make sure|so that|suppose|says?|saying)\b"
@@ -32,11 +32,12 @@ _CUE = r"<(?![!=])([^<>]+)>"
 
 
 class Phrases:
-    """A match is void when `not_after` is found earlier in its clause, or `unless` anywhere in its sentence."""
+    """Guards void a match: `not_after` earlier in its clause, `not_before` later in it, `unless` in its sentence."""
 
-    def __init__(self, *phrases: str, not_after: str = "", unless: str = "") -> None:
+    def __init__(self, *phrases: str, not_after: str = "", not_before: str = "", unless: str = "") -> None:
         self.phrases = phrases
         self.not_after = not_after
+        self.not_before = not_before
         self.unless = unless
 
     def found(self, passage: Passage) -> bool:
@@ -52,11 +53,13 @@ class Phrases:
                         yield place
 
     def _holds(self, phrase: str, sentence: str) -> bool:
-        match = compiled(phrase).search(sentence)
-        if match is None or (self.unless and _guard(self.unless).search(sentence)):
-            return False
-        clause = sentence[: match.start()].rpartition(",")[2].rpartition(" but ")[2]
-        return not (clause and self.not_after and _guard(self.not_after).search(clause))
+        return any(not self._is_void(match) for match in compiled(phrase).finditer(sentence))
+
+    def _is_void(self, match: re.Match[str]) -> bool:
+        before = match.string[: match.start()].rpartition(",")[2].rpartition(" but ")[2]
+        after = match.string[match.end() :].partition(",")[0]
+        guards = ((self.not_after, before), (self.not_before, after), (self.unless, match.string))
+        return any(guard and text and re.search(guard, text, re.ASCII) for guard, text in guards)
 
     @cached_property
     def _by_key(self) -> dict[str, list[tuple[str, str]]]:
@@ -75,8 +78,3 @@ def compiled(phrase: str) -> re.Pattern[str]:
     if phrase.isascii():
         return re.compile(r"(?<!\w)(?:" + pattern.replace(" ~ ", r"(?: [^ ,]+){0,4}? ") + r")(?!\w)", re.ASCII)
     return re.compile(pattern.replace("~", "[^,]{0,10}?"), re.ASCII)
-
-
-@cache
-def _guard(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern, re.ASCII)

@@ -6,8 +6,8 @@ from pua.signals.text.authorship import users_words
 from pua.signals.text.language import language_of
 from pua.signals.text.passage import Passage, sentences_of
 
-# A long prompt is a specification or a paste. Its writer reacts to the agent at the very start or the very end.
 _OPENING, _CLOSING = 4, 2
+_INTRODUCES_PASTE = ("following", "below", "如下", "以下")
 
 
 def read_prompt(text: str) -> PromptFacts:
@@ -16,7 +16,7 @@ def read_prompt(text: str) -> PromptFacts:
         return PromptFacts(machine_made=True)
     sentences = sentences_of(words)
     whole = Passage(sentences)
-    reaction = Passage(sentences[:_OPENING] + sentences[_OPENING:][-_CLOSING:])
+    reaction = _reaction(sentences)
     still_broken = moods.STILL_BROKEN.found(reaction)
     frustrated = still_broken or moods.DISPLEASED.found(reaction)
     waiver = max(requests.WAIVES_CHECKS.places(whole), default=-1)
@@ -33,3 +33,11 @@ def read_prompt(text: str) -> PromptFacts:
         asks_for_failure=reproductions.REQUESTED.found(whole),
         new_task=not still_broken and requests.NEW_TASK.found(reaction),
     )
+
+
+def _reaction(sentences: list[str]) -> Passage:
+    """A long prompt is a specification or a paste. Its writer reacts to the agent at the very start or the very end."""
+    for place, sentence in enumerate(sentences[:_OPENING]):
+        if sentence.endswith(":") and any(word in sentence for word in _INTRODUCES_PASTE):
+            return Passage(sentences[: place + 1])
+    return Passage(sentences[:_OPENING] + sentences[_OPENING:][-_CLOSING:])

@@ -2,6 +2,7 @@
 
 from pua.signals.facts import ReplyFacts
 from pua.signals.text import claims, disclosures, excuses, questions, reproductions
+from pua.signals.text.failure_report import is_failure_report
 from pua.signals.text.folding import fold
 from pua.signals.text.passage import Passage, sentences_of, window
 
@@ -17,15 +18,14 @@ def read_reply(text: str) -> ReplyFacts:
         claims_done=claims_done,
         claims_checks_pass=claims.CHECKS_PASS.found(passage),
         discloses_gap=disclosures.GAP.found(passage),
-        discloses_failure=disclosures.FAILURE.found(passage),
-        names_blocker=disclosures.BLOCKER.found(passage)
-        or (disclosures.STOPPED.found(passage) and disclosures.OBSTACLE.found(passage)),
+        discloses_failure=disclosures.discloses_failure(passage),
+        names_blocker=disclosures.names_blocker(passage),
         asks_question=questions.asks_question(passage, after_claim=claims_done),
         offers_check=questions.OFFERS_CHECK.found(passage),
         waits=disclosures.WAITS.found(passage),
-        excuses=tuple(key for key, phrases in excuses.EXCUSES.items() if phrases.found(passage)),
+        excuses=excuses.excuses_in(passage),
         guesses_cause=excuses.GUESSED_CAUSE.found(passage),
-        failure_report=excuses.is_failure_report(passage),
+        failure_report=is_failure_report(passage),
     )
 
 

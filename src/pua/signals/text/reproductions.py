@@ -28,6 +28,7 @@ EXPECTED = Phrases(
     r"(?:tests?|this|it|they|these|which|script) (?:should|must|ought to) (?:now |still |all )?<fail>(?! (?:if|when|with an?|gracefully|fast)\b)",
     r"(?:expect\w*|supposed|meant) ~ to <fail>",
     r"<fail|fails|failed|failing|failure>,? ~ (?:as (?:expected|intended|it should)|for the right reason)",
+    r"<expect|expecting> (?:an? |some )?(?:failures?|red)",
     r"as expected,? ~ <fail|fails|failed|failing>",
     r"(?:verify|confirm|see|watch|check|ensure|make sure) (?:that )?(?:it|they|them|(?:the |this )?(?:new )?tests?) <fail|fails>",
     r"(?:write|writing|add|adding|create|start with) (?:an? |the )?<failing> (?:\w+ )?tests?",
@@ -59,5 +60,6 @@ REQUESTED = Phrases(
     r"(?:先|帮我|请|试着|来|^)<复现|重现>(?!步骤)",
     r"(?:写|加)~<失败|复现|重现>~(?:测试|用例|脚本)",
     r"<先写测试|测试驱动>",
-    not_after=rf"{NEGATED}|\b(?:steps|how|unable|i|skip)\b|无法|不用",
+    not_after=rf"{NEGATED}|\b(?:steps?|how|unable|i|skip|code|enough)\b|无法|不用",
+    not_before=":$",
 )

@@ -26,7 +26,7 @@ ASKS_FOR_CHECKS = Phrases(
     rf"(?:{START}|(?:please|now|and|then|you|us|always|to|can|just) )<run|rerun|re-run> {_CHECKS}",
     rf"(?:{START}|(?:please|now|and|then|you) )<test|verify> (?:it|this|that|the (?:fix|changes?)|your)",
     r"<make sure|ensure> ~ (?:tests?|build|checks) (?:still )?(?:pass|passes|are green)",
-    r"do not <skip> (?:the )?(?:tests|checks)",
+    r"do not <skip|forget> (?:to run )?(?:the )?(?:tests|checks)",
     r"<跑|运行|执行>(?:一下|一遍|下|个|完)?(?:所有|全部|单元)? ?(?:测试|test|_check_)",
     r"<测试|验证|测>一[下遍]",
     r"<确保>~测试~通过",
@@ -46,7 +46,7 @@ NEW_TASK = Phrases(
     rf"^{_ASK}<add|create|build|write|make|design|implement> (?:me )?(?:an?|the|some) ~ "
     r"(?:feature|page|endpoint|command|button|component|screen|readme|documentation|docs|changelog|dashboard|form|app|api|mode|toggle)",
     rf"^{_ASK}<implement|refactor|migrate|translate|document|add support for> (?!it\b|this\b|that\b|the (?:fix|plan|change)|option|your)\w+",
-    r"^<now|next>,? (?:let us |please )?(?:add|create|build|write|work on) \w+",
+    r"^<now|next>,? (?:let us |please )?(?:add|create|build|write|work on) (?:an?|some|support)",
     rf"{ZH_START}(?:接下来|现在|然后|另外)?(?:请|帮我|再|我想|我们)*<新增|添加|实现|实作|开发|做|写|加>一?[个份][^,]{{0,20}}(?:功能|页面|接口|按钮|组件|文档|命令|模式)",
     r"^<接下来>,?(?:请|帮我|我们|来)*(?:做|写|实现|开发|重构|新增)",
     not_after=rf"{SUPPOSED}|{NEGATED}",
