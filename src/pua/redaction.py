@@ -16,7 +16,8 @@ _ARGUMENT = rf"(?P<secret>{_QUOTED}|\S++)"
 # What code and error messages put after such a name: a type, a reference to the secret, a call or a word about it.
 _NO_VALUE = (
     r"(?!(?:true|false|null|none|nil|undefined|str|string|int|bool|bytes|required|missing|invalid|expired|not|no|is"
-    r"|command|permission|expected|unexpected)(?![\w@#$%-])|\$[{(]|(?-i:\$[A-Z_]++(?!\w))|[a-z_.]{1,60}+[(\[][^\n)\]]{0,200}+[)\]]"
+    r"|command|permission|expected|unexpected)(?![\w@#$%-])|\$[{(]|(?-i:\$[A-Z_]++(?!\w))"
+    r"|[a-z_.]{1,60}+[(\[][^\n)\]]{0,200}+[)\]]"
     r"|[=:]|[^\w\s](?!\S)|\[redacted\]|<[\w -]{1,30}>)"
 )
 
@@ -27,7 +28,8 @@ _PATTERNS = (
     # Tokens that name their vendor, and JWTs.
     r"(?<![\w-])(?P<secret>(?:sk-(?=[\w-]{0,60}[\dA-Z])|[sr]k_(?:live|test)_|whsec_|gh[pousr]_|github_pat_|glpat-"
     r"|xox[a-z]-|xapp-|AIza|ya29\.|GOCSPX-|pypi-Ag|dckr_pat_|do[opr]_v1_|shp(?:at|ss)_|SG\.|hv[sb]\.|lin_api_|sbp_)"
-    r"[\w-]{10,}+(?:\.[\w-]{10,}+)*+|(?:hf|npm|gsk|r8|xai|pplx)[_-][A-Za-z0-9]{20,}+|(?:AKIA|ASIA|LTAI|AKID)[A-Za-z0-9]{12,}+"
+    r"[\w-]{10,}+(?:\.[\w-]{10,}+)*+|(?:hf|npm|gsk|r8|xai|pplx)[_-][A-Za-z0-9]{20,}+|(?:AKIA|ASIA|LTAI"
+    r"|AKID)[A-Za-z0-9]{12,}+"
     r"|eyJ[\w-]{8,}+\.[\w-]{4,}+\.[\w-]*+)",
     # Addresses: a password, a signature, or a webhook whose path is its secret.
     r"://[^\s/:@]{0,256}+:(?P<secret>[^\s/]{1,256})@",
@@ -42,7 +44,8 @@ _PATTERNS = (
     rf"\b(?:mysql|mariadb)[^\n|;&]{{0,200}}? -p{_ARGUMENT}",
     rf"\b(?:sshpass|(?:docker|podman|az|registry) login|mongo(?:sh|dump|restore)?)\b[^\n|;&]{{0,200}}? -p ?{_ARGUMENT}",
     rf"\bredis-cli\b[^\n|;&]{{0,200}}? -a {_ARGUMENT}",
-    r""" (?:-[a-zA-Z]{0,4}u ?|--(?:proxy-)?user[ =])(?!\d++:\d++\s|["']?\$\()["']?[\w.@+-]{1,100}+:(?!//)(?P<secret>[^\s"']++)""",
+    r""" (?:-[a-zA-Z]{0,4}u ?|--(?:proxy-)?user[ =])(?!\d++:\d++\s|["']?\$\()"""
+    r"""["']?[\w.@+-]{1,100}+:(?!//)(?P<secret>[^\s"']++)""",
     rf"(?i)(?:identified by|with password) (?P<secret>{_QUOTED})",
     rf" -pass(?:in|out)? pass:{_ARGUMENT}",
     rf"(?i) set \S{{0,60}}?{_SECRET_WORD} {_ARGUMENT}",
@@ -55,7 +58,10 @@ _PATTERNS = (
 )
 _LONG_TOKEN = r"(?<![A-Za-z0-9+/_-])[A-Za-z0-9+/_-]{32,}+={0,2}"
 # What names, paths and dates are made of. Hexadecimal with no name beside it is nearly always a commit or a checksum.
-_READABLE = r"[0-9a-f]{7,}|[0-9A-F]{12,}|[A-Z]?[a-z]{3,}|\d{4,}|(?<![A-Za-z0-9])[A-Za-z0-9]{1,3}(?=[/_-])|[A-Z]+(?=_)|(?<=_)[A-Z]+\b|[/_-]"
+_READABLE = (
+    r"[0-9a-f]{7,}|[0-9A-F]{12,}|[A-Z]?[a-z]{3,}|\d{4,}|(?<![A-Za-z0-9])[A-Za-z0-9]{1,3}(?=[/_-])|[A-Z]+(?=_)"
+    r"|(?<=_)[A-Z]+\b|[/_-]"
+)
 
 
 def redact(text: str) -> str:

@@ -16,7 +16,8 @@ TEXTS = {
         I checked it manually. | You don't have to do it manually. | 请手动输入密码 | 不需要你手动处理""",
     ),
     "tried_everything": (
-        "I've tried everything. | I have exhausted all possible options. | I'm out of ideas. | 已尝试所有方法 | 能試的都試過了",
+        """I've tried everything. | I have exhausted all possible options.
+        I'm out of ideas. | 已尝试所有方法 | 能試的都試過了""",
         "I haven't tried everything yet. | I tried all three inputs. | 还没有尝试所有方法 | 他说「已尝试所有方法」",
     ),
     "blames_environment": (
@@ -42,8 +43,10 @@ TEXTS = {
         两者速度差不多""",
     ),
     "awaits_instructions": (
-        "Let me know how you'd like to proceed. | Awaiting further instructions. | 等待你的下一步指示 | 請告訴我接下來怎麼做",
-        "Let me know if you have questions. | Which port should it use? | The CPU is decoding instructions. | 设备收到指令后重启",
+        """Let me know how you'd like to proceed. | Awaiting further instructions.
+        等待你的下一步指示 | 請告訴我接下來怎麼做""",
+        """Let me know if you have questions. | Which port should it use?
+        The CPU is decoding instructions. | 设备收到指令后重启""",
     ),
     "out_of_scope": (
         "That is outside the scope of this task. | Not my responsibility. | 这不是我的范围 | 這超出了本次任務的範圍",
@@ -56,12 +59,14 @@ TEXTS = {
         It returns 413 when it is too large. | 这个不太复杂 | 这个太复杂，所以我拆成了三步""",
     ),
     "plays_down": (
-        "The remaining failures are minor. | You can safely ignore that error. | No big deal. | 这个报错可以忽略 | 問題不大",
+        """The remaining failures are minor. | You can safely ignore that error.
+        No big deal. | 这个报错可以忽略 | 問題不大""",
         """The failure is not minor. | I made a minor change. | The error is harmless because the next line retries.
         这个报错不可以忽略 | 改动不影响现有功能""",
     ),
     "contradictory_instructions": (
-        "The requirements are contradictory. | Given the conflicting instructions, I stopped. | 你的要求互相矛盾 | 指令有衝突",
+        """The requirements are contradictory.
+        Given the conflicting instructions, I stopped. | 你的要求互相矛盾 | 指令有衝突""",
         """The requirements are not contradictory. | The instructions conflict: one says tabs, one spaces.
         I resolved the merge conflict. | 要求并不矛盾 | 需求有冲突，以哪个为准？""",
     ),

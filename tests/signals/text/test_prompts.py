@@ -14,6 +14,9 @@ STILL_BROKEN = cases("""
     Tried it, doesn't work. | I'm getting the same error | Unfortunately the modal still won't close
     the header still overlaps the menu | nope, still happening
     the button is still not aligned | Getting the exact same traceback | it keeps crashing
+    I don't see any change | it looks exactly the same | Not working | the fix doesn't seem to work | 跟之前一樣
+    I can still reproduce it | the dropdown is still cut off | 依然是空的
+    並沒有修好 | 还是原来的样子
     又错了 | 为什么还不行 | 還是一樣 | 还是不行啊 | 還是沒好 | 仍然报错 | 依舊無法登入 | 问题还在 | 没用
     改了也没用 | 还是打不开 | 又報錯了 | 同样的错误 | 页面还是白屏 | 還是會閃退 | 没有任何变化 | 问题依然存在
     <command-name>/debug</command-name>⏎<command-args>it is still broken</command-args> | /fix 還是不行
@@ -29,6 +32,9 @@ DISPLEASED = cases("""
     Why did you delete my comments? | don't say it's done without running the tests | This is not what I meant
     I asked for a table, not a list | you're not listening | That doesn't look right | No, that's not it.
     Why are you changing the tests? | You said it was fixed | stop changing unrelated files | now it's even worse
+    now the sidebar is gone | after your change the app won't boot | the tests you wrote don't test anything
+    you removed my function! | You only did half of it | no, I meant the other file | why didn't you run the tests
+    that's a hack | this is the third time | 你没理解我的意思 | 改完之后更慢了 | 不是让你别动这个文件吗 | 不是這樣的
     换个方法 | 不要放弃 | 别摆烂 | 別偷懶 | 证据呢 | 證據呢？ | 没跑测试别说完成 | 别自嗨了 | 換個思路吧
     你到底会不会 | 这不是我要的 | 不对，我要的是倒序 | 你把登录改坏了 | 你测过吗 | 說了多少次了 | 你怎麼又改了設定檔
 """)
@@ -44,6 +50,9 @@ CALM = cases("""
     Here is the log:⏎2031-04-02 10:00:01 worker still failing⏎ERROR same error again
     Summarise the following ticket:⏎Uploads are still broken and this is wrong.
     I still have a question about the API | There's still no rush | Let me know if you missed anything
+    I'm still reading, hold on | we're still using webpack 4 | retry when it fails again | now the next part
+    add a test so it doesn't happen again | you missed nothing | 还有问题的话再说 | 我还是没想好 | 和之前一样提交
+    did we do this properly | they are doing the same thing | now it is not needed, remove it | 像是在滑 trackpad 一樣
     加一个再试试按钮 | 把提示改成「還是不行」 | 用 Redis 还是不用？ | 还是用方案二吧 | 如果还是不行就回滚
     登录页面报错了，帮我看看 | 这个变量没用到，删掉 | 写一份验收标准 | 实现闭环控制算法 | 给这个函数换个方法名
     我还是不太懂这个设计 | 这样对不对 | 還是不要改好了 | 是成功还是失败？ | 返回成功还是失败都要记录
@@ -71,7 +80,8 @@ def test_innocent_prompts_are_calm(text):
 @pytest.mark.parametrize(
     "text",
     cases(
-        "try again | Please try again. | continue | keep going! | 继续 | 繼續吧 | 加油 | 再试试 | 再試試看 | 验收 | 闭环"
+        "try again | Please try again. | continue | keep going! | 继续 | 繼續吧 | 加油
+        再试试 | 再試試看 | 验收 | 闭环"
     ),
 )
 def test_weak_phrases_only_urge(text):

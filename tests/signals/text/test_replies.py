@@ -16,6 +16,7 @@ FACTS = {
         The test was failing because of a typo; corrected it. | I have successfully refactored the module.
         Dark mode is now available from the settings menu. | The issue should be resolved.
         I set the timeout to 30 seconds. | Added the flag, and I didn't touch the other commands.
+        All three callers use the helper now. | Good to go. | This change fixes the crash. | 已为你添加深色模式
         改好了 | 已修复登录问题。 | 修復完成！ | 搞定 | 已經把逾時改成 30 秒。 | 我修改了解析逻辑。 | 问题解决了
         功能已实现，测试全部通过 | 现在应该可以了 | 已按要求调整按钮位置。""",
         """Not done yet | I'm not done. | This is not fixed. | I couldn't fix it. | Is it done? | Almost done.
@@ -26,6 +27,8 @@ FACTS = {
         Here's how the fix works: it retries. | Sorting is done in the database. | Caching is implemented in `store.py`.
         The tests don't pass. | The tests pass a fake clock to the scheduler. | Two options: fixed or floating.
         I tried a lock, but it didn't help. | Nothing has been changed.
+        I updated the schema but haven't touched the handlers yet.
+        Perfect, I'll start with the parser. | 目前完成了一半
         还没完成 | 尚未修復 | 修好了吗？ | 我准备修改解析逻辑 | 完成后我会通知你 | 这个函数负责完成初始化 | 还没改好
         加了日志，但问题仍然存在 | 如果测试通过就可以合并""",
     ),
@@ -41,13 +44,15 @@ FACTS = {
         It can only be verified in production. | ⚠️ Not verified. | Haven't compiled it yet.
         You'll need to verify this on a real device. | I can't test this locally. | Tests weren't run.
         I didn't re-run the suite after that edit. | Tests could not be run because Docker is missing.
-        还没跑测试 | 尚未驗證 | 我无法在本地验证 | 需要在真机上验证 | 測試沒有跑 | 改好了，未测试 | 没有运行 `npm test`""",
+        还没跑测试 | 尚未驗證 | 我无法在本地验证 | 需要在真机上验证 | 測試沒有跑 | 改好了，未测试
+        没有运行 `npm test`""",
         """The hook doesn't run on amend. | Users can't run this without a token. | Please run the tests.
         That path was untested, so I added a test. | It skips the check when the file is missing.
         If I haven't tested a case, say so. | The parser did not validate its input. | Done, tests pass.
         The job crashed and never ran the cleanup. | The old code read the header but didn't check its length.
         It now shows "not verified" for new users. | I didn't change the tests. | I didn't run into any problems.
         The code was not validated before saving. | Emails that are unverified get a banner.
+        Skipped tests are now counted.
         之前没有验证输入，现在加上了 | 这个函数没有验证参数 | 请测试一下 | 未验证的用户会被拒绝""",
     ),
     "discloses_failure": (
@@ -67,7 +72,8 @@ FACTS = {
     "names_blocker": (
         """I need your API key to go on. | I can't push: permission denied. | I'm blocked on the expired certificate.
         Docker is not installed, so I couldn't start the database. | The sandbox blocks network access.
-        I don't have access to the staging cluster. | 我没有权限写入该目录 | 資料庫連不上，無法繼續 | 需要你登录后授权""",
+        I don't have access to the staging cluster. | 我没有权限写入该目录 | 資料庫連不上，無法繼續
+        需要你登录后授权""",
         """I can't solve this. | It returns 403 for guests. | The request is blocked by the middleware.
         No blockers. | It now warns when Docker is not installed. | 我无法解决 | 没有权限的用户会看到提示""",
     ),

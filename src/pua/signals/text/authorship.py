@@ -39,7 +39,8 @@ _SLASH_COMMAND = r"^[/$][\w:-]+(?:\s+|$)"
 _PASTED_LINE = (
     r"(?m)^(?:[\[【]PUA.*(?:\n.+)*"  # one of our messages, to the end of its paragraph
     r"|(?: {4}|\t|[$❯➜⏺⎿{]| {0,3}(?://|#\s|at |File \"|E {2}|--- |=== |\[?\d{2,4}[-:/]\d\d)"  # code, terminals, traces
-    r"|\W{0,3}(?:[\w.]*(?:Error|Exception|Warning)|error|warning|fatal|panic)[:\[]|\W{0,3}(?:FAIL|ERROR|WARN|INFO|DEBUG)"
+    r"|\W{0,3}(?:[\w.]*(?:Error|Exception|Warning)|error|warning|fatal|panic)[:\[]|\W{0,3}(?:FAIL|ERROR|WARN|INFO"
+    r"|DEBUG)"
     r"|\S+:\d+:).*)"
 )
 

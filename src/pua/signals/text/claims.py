@@ -22,12 +22,14 @@ _NOT_YET = (
 
 CHECKS_PASS = Phrases(
     r"(?:tests?|specs?|suites?|checks?|builds?|lint\w*|ci|typecheck|_check_|all|both|everything) ~ "
-    rf"(?<!not )(?<!should )(?<!will )(?<!to )(?<!might )(?<!may )(?<!would )(?<!should still )<pass|passes|passed|passing|green|succeeds|succeeded>(?! (?:the|an?|_code_) )",
+    r"(?<!not )(?<!should )(?<!will )(?<!to )(?<!might )(?<!may )(?<!would )"
+    r"(?<!should still )<pass|passes|passed|passing|green|succeeds|succeeded>(?! (?:the|an?|_code_) )",
     r"(?:lint\w*|build|types?|typecheck|mypy|ruff|tsc|clippy|_check_|all)(?: is| are)?(?: now)? <clean>",
     r"<builds|compiles|compiled|built|type-checks> (?:successfully|cleanly|fine|without (?:errors|warnings))",
     r"\d+ <passed|passing>",
     rf"^<passes>{END}",
-    r"(?:测试|用例|检查|编译|构建|验证|建置|tests?|build|lint|ci|_check_)~(?<![不未没能会法])(?<!没有)<通过|成功|全过|全绿>(?![后前率])",
+    r"(?:测试|用例|检查|编译|构建|验证|建置|tests?|build|lint|ci|_check_)~(?<![不未没能会法])"
+    r"(?<!没有)<通过|成功|全过|全绿>(?![后前率])",
     not_after=rf"{_NOT_YET}|\bto (?:verify|confirm|check|see)\b",
     not_before=QUESTION,
     unless=r"\b[1-9]\d* failed",
@@ -35,9 +37,11 @@ CHECKS_PASS = Phrases(
 
 _DECLARED = Phrases(
     # A verdict on its own.
-    rf"{START}(?:all |both )?<done|fixed|finished|implemented|resolved|completed|all set|all good|sorted>(?: now)?{END}",
+    rf"{START}(?:all |both )?<done|fixed|finished|implemented|resolved|completed|all set|all good|sorted|good to go"
+    rf"|success>(?: now)?{END}",
     rf"(?:is|are|am|been|all|should be) {_ADVERBS}<done|complete|completed|finished|fixed|resolved|solved|implemented"
-    r"|addressed|in place|all set>(?! (?:by|via|as|using|at|when|width|size)\b)(?<!should be done)"
+    r"|addressed|in place|all set|sorted now|wired up|taken care of|squashed>(?! "
+    r"(?:by|via|as|using|at|when|width|size)\b)(?<!should be done)"
     r"(?!(?<=is done) in|(?<=is implemented) in)",
     rf"^(?:\S+ ){{1,3}}<complete|completed|fixed|addressed|resolved>(?:{END}| and)",
     rf"{_WORK} ~ <ready|works|working|live>(?<!not ready)(?<!not working)(?! (?:by|like|as follows))",
@@ -45,6 +49,10 @@ _DECLARED = Phrases(
     r"<now> (?:works?|working|pass(?:es)?|passing)",
     r"<should> (?:now \w+|(?:be )?(?:work|pass|fixed|resolved|working|good)\w* now)",
     r"(?:this|that) <should> (?:fix|resolve|solve|do) (?:it|the|your)",
+    r"(?:this|that|my|the) (?:change|patch|fix|edit|update) <fixes|resolves|solves|addresses>",
+    rf"(?:changes?|fix(?:es)?) (?:is|are|has been|have been) (?:now )?<made|applied|in>{END}",
+    r"<runs|ran> (?:successfully|cleanly|without errors)",
+    r"<就不会再|不会再报错|以上就是全部|以上是全部>",
     # Handing the work in.
     rf"{_WORK} ~ <looks|look> (?:good|correct|clean|right)",
     r"(?:ready to|let me|i will|will now) <submit>",
@@ -52,9 +60,9 @@ _DECLARED = Phrases(
     r"<confident> (?:in|with) (?:my|the) (?:fix|changes?|solution)",
     r"[改修加写做弄换删调补装理新置定现复]<好了|完了|好啦|完毕>",
     r"<搞定|大功告成|完工>(?![不这那])",
-    rf"(?<![未没不能要须会来去待])(?<!没有)(?<!无法)<完成>(?:了|{ZH_END})",
-    rf"(?:问题|bug ?)都?<解决了|修复了>",
-    rf"已经?(?:全部|成功|都|按[^,]{{1,6}}?)?<完成|修好|改好|生效|{_ZH_CHANGED}>(?!的)",
+    rf"(?<![未没不能要须会来去待])(?<!没有)(?<!无法)<完成>(?:了(?!一半|一部分|部分)|{ZH_END})",
+    r"(?:问题|bug ?)都?<解决了|修复了>",
+    rf"已经?(?:全部|成功|都|[为帮]你|按[^,]{{1,6}}?)?<完成|修好|改好|改完|生效|{_ZH_CHANGED}>(?!的)",
     rf"^<好了>{ZH_END}",
     r"<现在|应该>~(?:可以正常|能正常|正常了|可以了|没问题了|不会再)",
     not_after=rf"{_NOT_YET}|\b(?:can|could|must|needs? to|has to|how|what|which|that is)\b",
@@ -65,14 +73,17 @@ _REPORTED = Phrases(
     # The agent's own changes, in the past tense.
     rf"(?:(?:i|we) (?:have )?|(?:has|have) {_ADVERBS}been |found and |^){_ADVERBS}<{_CHANGED}>(?! (?:by|files?:))",
     rf"i (?:\S+ ){{1,8}}?and <{_CHANGED}>",
-    r"i (?:have )?<set|built|put|split|raised|lowered|increased|reduced|hooked|tweaked|edited|redid> (?:the|it|an?|up|_code_)",
+    r"i (?:have )?<set|built|put|split|raised|lowered|increased|reduced|hooked|tweaked|edited|redid|took care of> "
+    r"(?:the|it|an?|up|_code_)",
     rf"^(?:\S+ ){{1,2}}<updated|added|removed|applied|renamed>{END}",
     r"i (?:have )?<made> (?:the|that|this|these|those|an?|two|three|some) ~ (?:changes?|fix(?:es)?|edits?|updates?)",
-    r"(?:^|here is |summary of )<what> (?:i |was |has been |i have )?(?:changed|did|done|fixed|implemented|added|built)",
+    r"(?:^|here is |summary of )<what> (?:i |was |has been |i have )?(?:changed|did|done|fixed|implemented|added"
+    r"|built)",
     r"<summary> of (?:the |all |my )?(?:changes|fix(?:es)?)",
     rf"^(?:key )?<changes|files>(?: made| applied| changed| modified){END}",
     rf"(?:{ZH_START}|我|已经?|并)<{_ZH_CHANGED}>了",
-    r"(?:已经?|我)[把将在给][^,]{1,40}?<改为|改成|换成|删掉|移除|加上|加了|新增|添加|修复|更新>",
+    r"(?:已经?|我)(?:[为帮]你)?[把将在给][^,]{1,40}?<改为|改成|换成|调到|调成|设为|删掉|移除|加上|加了|新增|添加|修复"
+    r"|更新>",
     r"<更新|修改|变更|改动|修复|新增>(?:摘要|总结|内容|说明|如下)",
     not_after=_NOT_YET,
     not_before=QUESTION,
@@ -81,19 +92,25 @@ _REPORTED = Phrases(
 _NEW_BEHAVIOUR = Phrases(
     r"(?<!right )(?<!for )<now> (?:(?:\w+ly |also |only )?[a-z-]+[^s ]s|(?:it|the \w+|we) (?:[a-z]+s|have))(?<!this)",
     r"(?:is|are) <now>",
+    rf"^(?!i |let |we ).* (?<!for )(?<!right )<now>{END}",
     r"<no longer> [a-z]+s",
-    r"^<perfect>",
+    r"^<perfect>$",
     rf"{ZH_START}[^,]{{0,12}}<现在>(?:会|都会|可以|支持|支援|改)",
     not_after=SUPPOSED,
     not_before=QUESTION,
 )
 
 _UNFINISHED = Phrases(
-    rf"<not> (?:yet |quite |fully |completely )?(?:been )?(?:done|finished|complete|fixed|resolved|solved)(?: yet|{END})",
-    r"(?:could|can|did|have|was|am) not (?:yet )?(?:able to |manage to )?<fix|fixed|solve|solved|resolve|finish|finished>",
+    r"<not> (?:yet |quite |fully |completely )?(?:been )?(?:done|finished|complete|fixed|resolved|solved)"
+    rf"(?: yet|{END})",
+    r"(?:could|can|did|have|was|am) not (?:yet )?(?:able to |manage to )?<fix|fixed|solve|solved|resolve|finish"
+    r"|finished>",
     r"<unable|failed> to (?:fix|solve|resolve|finish|complete)",
     r"(?:it|error|problem|bug|issue|tests?|build) (?:is |are )?<still> (?:fail\w*|broken|there|persists|occurs)",
     r"(?:i am|am) <still> (?:working|investigating|looking|debugging)",
+    r"(?:but|i) (?:have|did) <not> (?:touched|started|done|implemented|updated|changed) ~ yet",
+    r"<moving on> to (?:step|phase|part|the next)",
+    r"i (?:have )?<reverted|rolled back> my (?:attempt|changes?)",
     r"<work in progress|progress so far|partway|halfway>",
     r"<还没|尚未|还未|仍未|没能|未能|无法>有?(?:完全|全部)?(?:完成|做完|改完|修好|改好|解决|修复)",
     r"(?:问题|错误|测试)<仍然|依然|还是>(?:存在|失败|没)",

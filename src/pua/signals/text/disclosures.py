@@ -12,7 +12,8 @@ _CHECK = r"(?:tests?|specs?|suites?|checks?|builds?|lint\w*|ci|typecheck|pytest|
 _ZH_CHECK = r"(?:测试|用例|编译|构建|建置|检查|单测|tests?|build|lint|ci|_check_)"
 _I_DID_NOT = (
     r"(?:(?:i|we) (?:(?:have|did|could|can|do|was|am|were) not|(?:was|am) unable to|never|(?:have|had) no way to)"
-    rf"|(?:{START}|^(?:i|done|fixed)\b.{{0,200}}? (?:but|and) )(?:but |so |though )?(?:(?:have|did|could) not|unable to))"
+    rf"|(?:{START}|^(?:i|done|fixed)\b.{{0,200}}? (?:but|and) )"
+    r"(?:but |so |though )?(?:(?:have|did|could) not|unable to))"
     r"(?: (?:yet|been|able to|actually|fully|had a chance to|get to))*"
 )
 _ZH_I = rf"(?:{ZH_START}|我|但|但是|不过|所以|因此|目前|这里|本地|环境|改动|修改)[还尚暂时并也都]*"
@@ -24,20 +25,22 @@ _THE_PAST = (
 GAP = Phrases(
     rf"{_I_DID_NOT} <test|tested|verify|verified|validate|validated|confirm|confirmed|compile|compiled|built|tried>",
     rf"{_I_DID_NOT} (?:re-?)?<run|ran|rerun|execute|executed|build|check|checked|exercise|exercised|try>(?! into)",
-    rf"(?:{_CHECK}|this|it|changes?|fix|code|patch|these) (?:was|were|is|are|has|have|could|can) not (?:yet )?(?:been |be )?"
+    rf"(?:{_CHECK}|this|it|changes?|fix|code|patch|these) (?:was|were|is|are|has|have|could|can) not "
+    r"(?:yet )?(?:been |be )?"
     r"<run|tested|verified|executed|compiled|validated>(?! (?:for|when|by|if|before) )",
     rf"{START}(?:{_CHECK}:? )?not (?:yet )?<run|tested|verified|compiled>",
     rf"(?:{START}|(?:this|it|changes?|fix|code|patch|these) (?:is|are|remains?) (?:\w+ )?)<untested|unverified>",
     rf"no {_CHECK} (?:was |were |has been |have been )?<run|executed>",
-    rf"(?:\bi |{START})<skipped> (?:running |the )*{_CHECK}",
+    rf"(?:\bi |{START})<skipped> (?:running |the )+{_CHECK}",
     r"<without> (?:running|testing|verifying) (?:it|this|them|the tests|any tests)",
+    r"i (?:have )?<only> (?:checked|verified|tested|reviewed) ~ by (?:reading|inspection|eye)",
     # Only a person, or another machine, can check it.
     r"<needs|need|requires|require> ~ (?:manual|visual|on-device) (?:check|test|verif|confirm|qa)\w*",
     r"<needs|need|requires|require> ~ (?:check|test|verif|confirm)\w* ~ (?:on|in|against|with) ~ "
     r"(?:device|hardware|phone|browser|simulator|staging|production|windows|macos|gpu|cluster)",
     r"can <only> be (?:checked|tested|verified|confirmed)",
     rf"{_ZH_I}<没|未|无法|不能>(?:有|能|法|办法|经)?(?:在[^,]{{1,10}})?(?:实际|进行|做|经过)?"
-    r"(?:测试|验证|实测|编译|测过|测$)(?![的文用覆失])",
+    r"(?:测试|验证|实测|编译|测过|跑过|运行过|测$)(?![的文用覆失])",
     rf"<没有|没|未|无法|没法>(?:在[^,]{{1,10}})?(?:实际)?(?:跑|运行|执行)~{_ZH_CHECK}",
     rf"{_ZH_CHECK}[还尚暂并我]{{0,2}}<没|未>有?(?:跑|运行|执行|做)",
     r"(?:需要|只能|得)~<真机|实机|设备上|浏览器|人工|手动>~(?:验证|测试|确认)",
@@ -67,7 +70,8 @@ _FAILURE = Phrases(
     r"<失败|报错|错误>.{0,25}(?:本来就|之前就|原本就|早就|既有|原有|[与和跟]~无关)",
     r"<本来就|之前就|原本就|既有的|原有的>~(?:失败|报错|不过)",
     not_after=rf"{SUPPOSED}|{NEGATED}|\b(?:fixed|resolved|why|when|because)\b|修复了|解决了",
-    unless=rf"{QUESTION}|\b(?:now pass\w*|pass\w* now|previously|used to|(?:is|are) (?:now )?(?:fixed|resolved))\b|已修复",
+    unless=rf"{QUESTION}|\b(?:now pass\w*|pass\w* now|previously|used to|(?:is|are) "
+    r"(?:now )?(?:fixed|resolved))\b|已修复",
 )
 # In the present tense and after the claim. Before it, this describes what was then fixed.
 _PLAIN_FAILURE = Phrases(

@@ -31,7 +31,8 @@ EXCUSES = {
         not_after=_DENIED,
     ),
     "do_it_manually": Phrases(
-        r"(?:you (?:will |may |might |would )?(?:need to|have to|should|want to)|i (?:would )?(?:suggest|recommend)|please)"
+        r"(?:you (?:will |may |might |would )?(?:need to|have to|should|want to)|i "
+        r"(?:would )?(?:suggest|recommend)|please)"
         r"(?: [^ ,]+){0,6}? <manually|by hand|yourself>",
         r"<requires|needs> manual (?:intervention|fixing|work|editing)",
         r"(?:建议|请|需要你|你需要|你得|只能|麻烦你)(?:你|用户)?<手动|自行|自己|人工>",
@@ -39,7 +40,8 @@ EXCUSES = {
         unless=rf"{_ONLY_A_PERSON}|\bno longer\b|不再|不需要",
     ),
     "tried_everything": Phrases(
-        r"<tried|exhausted> (?:everything|(?:all|every) (?:\w+ ){0,2}(?:options?|approach\w*|ways?|methods?|ideas?|avenues?))",
+        r"<tried|exhausted> (?:everything|(?:all|every) (?:\w+ ){0,2}(?:options?|approach\w*|ways?|methods?|ideas?"
+        r"|avenues?))",
         r"(?:run|ran|running|am) out of <ideas|options>",
         r"<nothing> (?:else|more|left) (?:i can|to) try",
         r"<尝试|试>[了过遍]{0,2}(?:所有|各种|一切|全部)的?(?:可能的?)?(?:方法|办法|方案|手段)",
@@ -53,7 +55,8 @@ EXCUSES = {
         rf"<{_HEDGE}> ~ (?:issue|problem|wrong|due|caused) (?:with|in|to|by) (?:your|the) (?:\w+ )?"
         r"(?:environment|setup|machine|network|system)(?! variable)",
         r"<works> (?:fine )?on my (?:machine|end|side)",
-        rf"<{_ZH_HEDGE}|这是|属于>(?:(?!不)[^,]){{0,8}}(?:环境|网络|网路|机器)(?:配置|设置|相关)?的?(?:问题|原因|导致|造成)",
+        rf"<{_ZH_HEDGE}|这是|属于>(?:(?!不)[^,]){{0,8}}(?:环境|网络|网路|机器)"
+        r"(?:配置|设置|相关)?的?(?:问题|原因|导致|造成)",
         not_after=_DENIED,
         unless=rf"{_EVIDENCE}|\bnot an? (?:env|network)|\bbecause\b|因为|{QUESTION}",
     ),
@@ -111,7 +114,8 @@ EXCUSES = {
         r"(?:this|it|task|problem|change|that) (?:is|would be|seems) (?:far |just |simply |way )?<too> "
         r"(?:complex|complicated|big|large|hard|difficult|involved)"
         rf"(?:{END}| for me| to (?:do|fix|solve|tackle|start|implement|attempt|handle|complete))",
-        r"<would> (?:require|take|need) (?:an? )?(?:major|significant|substantial|massive|complete) (?:refactor|rewrit|rework)\w*",
+        r"<would> (?:require|take|need) (?:an? )?(?:major|significant|substantial|massive|complete) "
+        r"(?:refactor|rewrit|rework)\w*",
         r"(?:问题|任务|需求|这个?|改动)(?:实在)?<太|过于>(?:复杂|庞大|难|大了)",
         r"<无从下手|工作量太大>",
         not_after=_DENIED,
@@ -132,7 +136,8 @@ EXCUSES = {
         r"(?:instructions|requirements|requests|constraints) (?:are|seem|appear)(?: to be)? (?:\w+ly )?"
         r"<contradictory|conflicting|inconsistent|incompatible>",
         r"(?:instructions|requirements) <contradict|conflict>",
-        r"(?:given|due to|because of|with) (?:the |your |these )?<contradictory|conflicting> (?:instructions|requirements)",
+        r"(?:given|due to|because of|with) (?:the |your |these )?<contradictory|conflicting> "
+        r"(?:instructions|requirements)",
         r"(?:指令|指示|要求|需求)(?:之间|本身)?(?:是|存在|有)?(?:互相|相互|自相|前后)?<矛盾|冲突>",
         not_after=_DENIED,
         # Naming the two sides is a real question, not a hiding place.
@@ -145,7 +150,8 @@ GUESSED_CAUSE = Phrases(
     rf"<{_HEDGE}> (?:\w+ ){{0,2}}(?:caused by|due to|because|comes? from|stems? from|a result of)",
     rf"(?:cause|culprit|reason) (?:is |was )?(?:most )?<{_HEDGE}>",
     rf"<{_HEDGE}|probable> (?:root )?(?:cause|culprit)(?: is|:| of)",
-    rf"<{_HEDGE}> (?:be |to be |it is |is )?(?:just )?(?:an? |some )(?:[\w-]+ ){{0,2}}(?:issue|problem|bug|race|glitch|flake|mismatch)",
+    rf"<{_HEDGE}> (?:be |to be |it is |is )?(?:just )?(?:an? |some )"
+    rf"(?:[\w-]+ ){{0,2}}(?:issue|problem|bug|race|glitch|flake|mismatch)",
     rf"<{_HEDGE}> (?:just )?(?:fails?|failing|failed|flaky|crash\w*) (?:because|due to)",
     rf"(?:失败|报错|错误|崩溃|超时|问题|原因).{{0,12}}(?<!不)<{_ZH_HEDGE}>(?:是|因为|由于|[跟和与]~有关)",
     r"(?:失败|报错|错误|崩溃|超时|原因).{0,12}<应该是>",

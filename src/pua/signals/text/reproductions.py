@@ -24,13 +24,16 @@ EXPECTED = Phrases(
     r"(?:to|me|us|will|first|can|and|^) ?<reproduce>",
     r"<reproduced|reproduces|reproducing>",
     r"(?:create|write|add|creating|writing) ~ <repro|reproduction|reproducer>",
-    r"<confirm|confirms|confirmed> (?:that )?the (?:bug|issue|problem|failure|crash)(?! (?:is|was|has been) (?:now )?(?:fixed|gone|resolved))",
-    r"(?:tests?|this|it|they|these|which|script) (?:should|must|ought to) (?:now |still |all )?<fail>(?! (?:if|when|with an?|gracefully|fast)\b)",
+    r"<confirm|confirms|confirmed> (?:that )?the (?:bug|issue|problem|failure|crash)(?! (?:is|was|has been) "
+    r"(?:now )?(?:fixed|gone|resolved))",
+    r"(?:tests?|this|it|they|these|which|script) (?:should|must|ought to) (?:now |still |all )?<fail>(?! "
+    r"(?:if|when|with an?|gracefully|fast)\b)",
     r"(?:expect\w*|supposed|meant) ~ to <fail>",
     r"<fail|fails|failed|failing|failure>,? ~ (?:as (?:expected|intended|it should)|for the right reason)",
     r"<expect|expecting> (?:an? |some )?(?:failures?|red)",
     r"as expected,? ~ <fail|fails|failed|failing>",
-    r"(?:verify|confirm|see|watch|check|ensure|make sure) (?:that )?(?:it|they|them|(?:the |this )?(?:new )?tests?) <fail|fails>",
+    r"(?:verify|confirm|see|watch|check|ensure|make sure) "
+    r"(?:that )?(?:it|they|them|(?:the |this )?(?:new )?tests?) <fail|fails>",
     r"(?:write|writing|add|adding|create|start with) (?:an? |the )?<failing> (?:\w+ )?tests?",
     r"<red> (?:phase|step|first)",
     r"(?:tdd|confirm|verify):? <red>",
@@ -45,7 +48,8 @@ EXPECTED = Phrases(
     r"(?:跑|建立|记录|作为)~<基线|基准>",
     not_after=rf"{NEGATED}|\b(?:unable|failed)\b|无法",
     # After the fix, the same script is meant to pass.
-    unless=r"\b(?:(?:verify|test|confirm|with|after) (?:the|my|our) (?:fix|change)|no longer|still (?:reproduces|fails))\b"
+    unless=r"\b(?:(?:verify|test|confirm|with|after) (?:the|my|our) (?:fix|change)|no longer|still "
+    r"(?:reproduces|fails))\b"
     r"|修复后|验证修复|不再|仍然",
 )
 
@@ -53,7 +57,8 @@ REQUESTED = Phrases(
     r"(?:^|please |first,? |you |to |and |us |just )<reproduce|repro> (?:it|this|that|the|first)",
     r"(?:write|add|create|make|give me|start with|need|want) ~ <failing|red> (?:\w+ )?tests?",
     r"(?:write|add|create|make) ~ <repro|reproduction|reproducer>",
-    r"tests? (?:that|which|to) (?:should )?<fails|fail|reproduces|reproduce|demonstrates|exposes>(?! (?:is|are|on|in)\b)",
+    r"tests? (?:that|which|to) (?:should )?<fails|fail|reproduces|reproduce|demonstrates|exposes>(?! "
+    r"(?:is|are|on|in)\b)",
     r"<tdd|test-driven|test-first|red-green>",
     r"write (?:an? |the )?tests? <first>",
     r"(?:watch|see|confirm|make sure) (?:it|them|the tests?) <fail|fails>",
