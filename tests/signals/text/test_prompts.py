@@ -80,8 +80,8 @@ def test_innocent_prompts_are_calm(text):
 @pytest.mark.parametrize(
     "text",
     cases(
-        "try again | Please try again. | continue | keep going! | 继续 | 繼續吧 | 加油
-        再试试 | 再試試看 | 验收 | 闭环"
+        """try again | Please try again. | continue | keep going! | 继续 | 繼續吧 | 加油
+        再试试 | 再試試看 | 验收 | 闭环"""
     ),
 )
 def test_weak_phrases_only_urge(text):
