@@ -1,13 +1,29 @@
+"""Every test runs in each host, by each route that the host has to pua."""
+
+from typing import NamedTuple
+
 import pytest
 
 from tests.real_hosts import project
 from tests.real_hosts.drivers import DRIVERS
 from tests.real_hosts.harness.desk import Desk
+from tests.real_hosts.harness.driver import Driver
+from tests.real_hosts.harness.installation import PrivateInstallation
 
 
-@pytest.fixture(params=DRIVERS, ids=lambda driver: driver.name)
-def driver(request):
-    return request.param
+class Host(NamedTuple):
+    driver: type[Driver]
+    route: str
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "default_route: holds only on a host's first route")
+
+
+def pytest_generate_tests(metafunc):
+    limit = 1 if metafunc.definition.get_closest_marker("default_route") else None
+    hosts = [Host(driver, route) for driver in DRIVERS for route in driver.routes[:limit]]
+    metafunc.parametrize("host", hosts, ids=lambda host: f"{host.driver.name}-{host.route}")
 
 
 @pytest.fixture
@@ -17,14 +33,22 @@ def user():
 
 
 @pytest.fixture
-def bare_desk(driver, user, tmp_path_factory):
+def bare_desk(host, user, tmp_path_factory):
     """The host and the project, without pua."""
-    with Desk(driver, tmp_path_factory.mktemp("desk"), user) as desk:
+    with Desk(host.driver, tmp_path_factory.mktemp("desk"), user) as desk:
         project.lay_out(desk.project)
         yield desk
 
 
 @pytest.fixture
-def desk(bare_desk):
-    bare_desk.install()
+def installation(bare_desk):
+    """Ask for this before `desk`, which then installs pua from it."""
+    private = PrivateInstallation(bare_desk.root / "venv")
+    bare_desk.pua_command = [private.interpreter, "-m", "pua"]
+    return private
+
+
+@pytest.fixture
+def desk(bare_desk, host):
+    bare_desk.install(host.route)
     return bare_desk

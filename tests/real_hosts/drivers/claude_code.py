@@ -14,10 +14,11 @@ FULL_CONTEXT = 990_000
 class ClaudeCode:
     name = "claude-code"
     program = INSTALLED / "claude-code/node_modules/.bin/claude"
+    routes = ("module", "command-hooks")
     input_mark = "❯"
 
     def __init__(self, home, project):
-        self.project = project
+        self.home, self.project = home, project
         self.numbers = itertools.count()
         self.permissions = ["--permission-mode", "manual", "--allowedTools", "Bash,Read,Edit,Write,Agent"]
         first_run = {
@@ -43,6 +44,13 @@ class ClaudeCode:
 
     def interactive(self):
         return [self.program, *self.permissions]
+
+    def choose_route(self, route):
+        if route == "command-hooks":  # Leave what a version without modules would see.
+            manifest = self.home / ".claude/skills/pua/hooks/hooks.json"
+            declared = json.loads(manifest.read_text(encoding="utf-8"))
+            del declared["modules"]
+            manifest.write_text(json.dumps({"hooks": {}} | declared), encoding="utf-8")
 
     def forbid(self, program):
         self.permissions += ["--disallowedTools", f"Bash({program}:*)"]

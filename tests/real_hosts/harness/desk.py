@@ -1,6 +1,7 @@
 """A user's machine in miniature: a scratch home, a project, one real host and its scripted model."""
 
 import os
+import re
 import shlex
 import signal
 import sys
@@ -13,6 +14,7 @@ from tests.real_hosts.harness.terminal import Terminal
 from tests.real_hosts.harness.waiting import wait_until
 
 SERVER_MARK = "pua.runtime.server"
+SERVER_SOCKET = re.compile(r"/[0-9a-f]{16}\.sock$")
 
 
 class Desk:
@@ -65,8 +67,9 @@ class Desk:
     def pua(self, *words):
         return self.run(*self.pua_command, *words)
 
-    def install(self, *options):
-        return self.pua("install", self.driver.name, *options)
+    def install(self, route=None):
+        self.pua("install", self.driver.name)
+        self.driver.choose_route(route or self.driver.routes[0])
 
     def turn(self, prompt, script=(), resume=False):
         """Run the host headless for one turn, which must play the whole script and ask for no more."""
@@ -88,7 +91,10 @@ class Desk:
         return [pid for pid, command in self.sandbox.processes().items() if SERVER_MARK in command]
 
     def wait_for_server(self):
-        wait_until(self.servers, lambda: f"pua's server is not among {self.sandbox.processes()}")
+        def listens():
+            return any(SERVER_SOCKET.search(path) for path in self.sandbox.unix_listeners())
+
+        wait_until(listens, lambda: f"pua's server is not listening. Running: {self.sandbox.processes()}")
 
     def kill_server(self):
         self.wait_for_server()

@@ -11,6 +11,7 @@ INSTALLED = Path(__file__).parents[3] / ".hosts"
 class Driver(Protocol):
     name: str  # as `pua install` knows it
     program: Path
+    routes: tuple[str, ...]  # the ways that events can reach pua, the default first
     input_mark: str  # starts the terminal UI's input box
 
     def __init__(self, home: Path, project: Path):
@@ -24,6 +25,9 @@ class Driver(Protocol):
 
     def interactive(self) -> list:
         """The command that opens the terminal UI."""
+
+    def choose_route(self, route: str) -> None:
+        """After `pua install`, make the host take this route."""
 
     def forbid(self, program: str) -> None:
         """Make the host refuse shell calls of this program."""

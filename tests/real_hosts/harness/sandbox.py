@@ -11,6 +11,7 @@ from pathlib import Path
 from tests.real_hosts.harness.waiting import PATIENCE
 
 SYSTEM_PATH = "/usr/bin:/bin:/usr/sbin:/sbin"
+LISTENING = "00010000"  # the flag in /proc/net/unix
 PACKAGES = {"unshare": "util-linux", "nsenter": "util-linux", "ip": "iproute2", "tmux": "tmux"}
 
 
@@ -56,6 +57,12 @@ class Sandbox:
                 if (process / "ns/pid").readlink() == ours:
                     found[int(process.name)] = os.fsdecode((process / "cmdline").read_bytes())
         return found
+
+    def unix_listeners(self):
+        """The paths of the Unix sockets that are listening inside."""
+        table = Path(f"/proc/{self.keeper.pid}/net/unix").read_text(encoding="utf-8")
+        rows = [line.split(maxsplit=7) for line in table.splitlines()]
+        return [row[-1] for row in rows if row[3] == LISTENING]
 
     def close(self):
         self.channel.close()  # Process 1 exits, and the kernel ends the rest.
