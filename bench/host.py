@@ -1,0 +1,38 @@
+"""The time that pua adds to a tool call inside each real host, from when the scripted model is asked."""
+
+from itertools import pairwise
+from statistics import median
+
+from bench.table import in_starts
+from bench.timing import BARE_START, interleaved, spawn
+from tests.real_hosts import project
+from tests.real_hosts.drivers import DRIVERS
+from tests.real_hosts.harness.desk import Desk
+from tests.real_hosts.harness.script import Shell
+
+ROUNDS, CALLS, WARM_UP = 9, 60, 10
+LIMIT = 1.5
+
+
+def time_a_call(desk, supervised):
+    """The median time from one request to the next. The session ends in a loop, to show that pua was at work."""
+    project.lay_out(desk.project)
+    calls = [Shell(f"grep -n total price.py test_price.py | head -{number + 1}") for number in range(WARM_UP + CALLS)]
+    run = desk.turn(project.TASK, [*calls, *project.attempts(1, 2), project.PAUSE])
+    if run.levels() != [1] * supervised:
+        raise RuntimeError(f"The timed session was told {run.tags()}.")
+    return median(later.arrived - earlier.arrived for earlier, later in pairwise(run.of()[WARM_UP : len(calls) + 1]))
+
+
+def measure_host(driver, scratch):
+    added, starts = [], []
+    with Desk(driver, scratch / "a") as plain, Desk(driver, scratch / "b") as supervised:
+        supervised.install()
+        for _ in range(ROUNDS):
+            added.append(time_a_call(supervised, True) - time_a_call(plain, False))
+            starts += interleaved(15, lambda: spawn(BARE_START, scratch))
+    return in_starts(f"Added per tool call in the real {driver.name}", LIMIT, median(added), median(starts))
+
+
+def measure(scratch):
+    return [measure_host(driver, scratch / driver.name) for driver in DRIVERS]
