@@ -5,8 +5,11 @@ import re
 from pua.signals.output import Output
 
 EXCEPTION = (
-    r"(?:Uncaught |Caused by: )?(?:[\w$]++(?:\.|::|\\))*+[A-Z]\w*?(?:Error|Exception|Exist|Fault)\b(?:[:(]| \[|$)"
+    r"(?:Uncaught |Caused by: |Unhandled exception\. |Exception in thread \S+ )?"
+    r"(?:(?:[\w$]++(?:\.|::|\\))*+[A-Z]\w*?(?:Error|Exception|Exist|Iteration)(?::| \[|$)"
+    r"|(?:[a-z_]\w*+\.){2,}+[A-Z][a-z]\w*+: )"  # any class, if its module is spelled out
 )
+TIMEOUT = r"(?:The last c|C)ommand .*(?:timed out|exceeded the timeout)"
 DIAGNOSTIC = r"\S++(?<=:) (?:fatal )?error\b|\S++ - error TS|error(?:\[\w++\]| [A-Z]++\d++)?: |e: \S"
 
 # The program to run is not there, so nothing was checked.
@@ -17,6 +20,8 @@ NEVER_STARTED = (
     r"npm (?:ERR!|error) Missing script",
     r"make: \*\*\* No rule to make target",
     r"error: Failed to spawn",
+    r"\S+:.*\bcd:.*[Nn]o such file",
+    r"(?:collecting \.\.\. )?ERROR: (?:file or directory )?not found",
 )
 
 CRASHES = (
@@ -25,6 +30,7 @@ CRASHES = (
     r"Traceback \(most recent call last\)|Exception in thread |Unhandled exception|panic: |thread '.*panicked",
     r"(?:PHP )?(?:Fatal|Parse) error|Segmentation fault|Aborted|Killed$|\*\* \(\w|\S+\.rb:\d+:in .*\([\w:]+\)$",
     EXCEPTION,
+    TIMEOUT,
     # A compiler, an installer or a build tool gives up.
     DIAGNOSTIC,
     r"fatal: |npm (?:ERR!|error) |ERR_PNPM|ELIFECYCLE|g?make(?:\[\d+\])?: \*\*\*|ERROR: (?!pip's dep)|E: ",
@@ -34,11 +40,16 @@ CRASHES = (
 # How a script that catches its own errors reports them.
 _REPORTS = (
     r"(?:\S{1,2} )?(?:FAIL(?:ED|URE)?|ERROR|CRASH(?:ED)?|BUG)\b(?!:[a-z_.]+:)|[✗✘❌]|not ok \d",
-    r"(?:[\w'()-]++ ){0,6}(?:[Ee]rror|[Ee]xception|[Ff]ailed)(?: (?:occurred|caught|raised|with|to|during|in)\b[^:\n]*+)?: \S",
-    r".*(?:: |- |\.\.\. ?|> )(?:FAIL(?:ED)?\b|ERROR\b|[✗❌]|[A-Z]\w+Error: )",
+    r"(?:[^\s:]++ ){0,6}(?:[Ee]rror|[Ee]xception|[Ff]ailed)"
+    r"(?: (?:occurred|caught|raised|with|to|during|in)\b[^:\n]*+)?: ",
+    r"(?!Testing ).*(?:: |- |\.\.\. ?|> )(?:FAIL(?:ED)?\b|ERROR\b|[✗❌]|[A-Z]\w+Error: )",
     r"(?:Bug|Issue) (?:reproduced|confirmed)|HTTP/[\d.]+ 5\d\d",
 )
-_INTENDED = r"(?i)(?<!un)expected(?![:=]| \S+,? (?:but )?got)|correctly (?:rais|reject|caught|fail)|[✓✅]|\bPASS|: (?:0|None|False|\[\])$"
+# The script provoked the error on purpose, or reports that there was none.
+_INTENDED = (
+    r"(?i)as expected|\(expected|\bexpected \w*(?:error|exception|fail)(?!.*\b(?:but|got)\b)"
+    r"|correctly (?:rais|reject|caught|fail)|[✓✅]|^PASS|\b(?:no|without) (?:error|exception)|: (?:0|None|False|\[\])$"
+)
 
 _COMPLAINT = (
     r"(?:No such file or directory|command not found|: not found|[Ss]yntax error|unexpected EOF|unterminated |"
@@ -60,7 +71,9 @@ def has_complaint(output: Output, programs: list[str]) -> bool:
     for line in (raw[:_EDGE].partition("\n")[0], raw[-_EDGE:].rstrip().rpartition("\n")[2]):
         speaker, colon, message = line.partition(": ")
         name = speaker.rpartition("/")[2]
-        if colon and (name in _SHELLS or name in programs) and name not in _ASKERS and re.search(_COMPLAINT, message):
+        # One missing file among many results is no failure.
+        is_own = name in programs and name not in _ASKERS and len(raw) <= 2 * _EDGE
+        if colon and (is_own or name in _SHELLS) and re.search(_COMPLAINT, message):
             return True
     return False
 

@@ -7,32 +7,43 @@ from pua.signals.facts import Failure
 from pua.signals.output import Output
 
 _FIRST, _LAST = 0, -1
+_PLACE = r"[\w@./\\-]+\.\w+:\d+"
 # The lines that an engineer would quote, most telling first, and which of several to take: the last exception of a
 # chain is the one that escaped, while a compiler's later errors often follow from its first.
 _HEADLINES: tuple[tuple[tuple[str, ...], int], ...] = (
+    ((errors.TIMEOUT,), _FIRST),
     ((rf"(?:E +)?{errors.EXCEPTION}", r"E +(?:assert |Failed: |fixture )"), _LAST),
     ((r"(?:FAILED|ERROR) \S+ - \w",), _LAST),
     (
         (
             r"panic: |assertion .*failed|Failure/Error: |Failed asserting |Assert\.\w+\(\) Failure|\*\* \(\w",
             r"(?:PHP )?(?:Fatal|Parse) error|\S+\.rb:\d+:in .*\([\w:]+\)$|Assertion with .* failed|Error: +\S",
-            r"(?!error: (?:script |could not compile|test failed|Recipe ))(?:" + errors.DIAGNOSTIC + ")",
+            r"expect\(\w+\)\.\w|Expected values to be |Expected:? .*(?:\n *Actual|, but| but was| got )",
+            rf"(?!error: (?:script |could not compile|test failed|Recipe |\|-))(?:{errors.DIAGNOSTIC})",
             r"\[ERROR\] +\S+(?::\[?\d|\.\w+:\d)|\d+:\d+ +error |[A-Z]{1,4}\d{3,4} \S",
         ),
         _FIRST,
     ),
-    ((r"[\w./\\-]+\.\w+:\d+(?::\d+)?: (?!in |warning|note|\w*Warning)\S",), _FIRST),
+    ((rf"{_PLACE}:\d+: (?!warning|note)\w",), _FIRST),
+    ((rf"{_PLACE}: (?!\w*Warning).*(?i:expect|want|should|must|got\b|fail|error(?!=))",), _FIRST),
+    ((rf"{_PLACE}: (?!in |warning|note|\w*Warning)\w",), _LAST),
     ((r"(?!Traceback)(?:" + "|".join(errors.CRASHES) + ")",), _FIRST),
     ((r"--- FAIL|\(fail\) |FAIL(?:ED)?:? |ERROR:? |not ok |[✗✘❌×●✖] ",), _FIRST),
-    ((r".*(?i:error|exception|fail|crash|not found|no such|timed out|denied|cannot|invalid|unable)",), _FIRST),
+    (
+        (r".*(?i:error|exception|fail|crash|not found|no such|timed out|denied|cannot|invalid|unable|unknown|usage:)",),
+        _FIRST,
+    ),
 )
 # These say only that something was compared, and the lines after them say what.
-_NEEDS_DETAIL = r"expect\(|assertion .*failed|Not equal|Received unexpected|Failure/Error|Failure:|with == failed|:$"
+_NEEDS_DETAIL = (
+    r"expect\(|assertion .*failed|Not equal|Received unexpected|Failure/Error|Failure:|== failed|^Expected:|:$"
+)
 
 # What a runner or a script puts before the error itself.
 _PREAMBLE = (
-    r"^(?:E +|(?:FAILED|ERROR) \S+ - |[✗✘❌] ?|<tool_use_error>)?"
-    r"(?:[^:]{0,60}: (?=[\w.]+(?:Error|Exception): ))?(?:[a-z_\d]+\.)*(?:AssertionError: )?"
+    r"^(?:E +|(?:FAILED|ERROR) \S+ - |[✗✘❌] ?|<tool_use_error>|\[ERROR\] +)?"
+    r"(?:\S*(?:python[\d.]*|sh): (?:line \d+: |\d+: )?|\S+\.\w+(?::\[?\d[\d:,]*\]?|\([\d,]+\):?)(?: -)? )?"
+    r"(?:[^:]{0,60}: (?=[\w.]+(?:Error|Exception): ))?(?:(?:[a-z_\d]+\.)+(?=[A-Z]))?(?:AssertionError: )?"
 )
 _VOLATILE = (
     r"\d{4}[-/]\d\d[-/]\d\d(?:[T ]\d\d:\d\d\S*)?|\b\d\d?:\d\d:\d\d[.,\d]*"  # times
@@ -47,7 +58,7 @@ _CASES = (
     r"|rspec \S+ # (.+)|\d+\) (\S+::\w+|test .+)|Failed (\S+) \[|(\S+ > .+) FAILED|\[  FAILED  \] (\w+\.\S+))"
 )
 _COUNT = (
-    r"(?<![\w.:=])(\d{1,9}) (?:failed|failing|fail\b|failures?|(?:previous )?errors?|exceptions|issues?|offenses?)"
+    r"(?<![\w.:=])(\d{1,9}) (?:fail(?:ed|ing|ures?|\b)|(?:previous )?errors?|Error\(s\)|exceptions|issues?|offenses?)"
     r"|(?:[Ff]ailures|[Ee]rrors|Failed|# fail|ℹ fail)[:= ] *+(\d{1,9})\b"
 )
 _PATH = r"""\n[ \t]*+(?:File "|--> |at (?:[^(\n]*+\()?|❯ |FAILED |FAIL +)?([\w@./\\-]++)(?:", line |:\d|::|\(\d+,)"""
@@ -59,11 +70,12 @@ def read_failure(output: Output, exit_code: int | None = None) -> Failure:
     output = output.without_task_labels()
     headline = _headline(output) or (f"exit code {exit_code}" if exit_code else "no output")
     paths = re.findall(_PATH, output.text)
+    cases = frozenset("".join(groups).strip() for groups in re.findall(_CASES, output.text))
     return Failure(
         signature=_signature(headline, output),
         headline=headline,
         count=_count(output),
-        cases=frozenset("".join(groups).strip() for groups in re.findall(_CASES, output.text)),
+        cases=cases,
         paths=frozenset(path for path in paths if "." in path and not any(map(path.__contains__, _FOREIGN))),
     )
 
@@ -72,13 +84,18 @@ def _headline(output: Output) -> str:
     for patterns, which in _HEADLINES:
         if lines := output.lines(patterns):
             return lines[which]
-    return output.text.rstrip().rpartition("\n")[2].strip()
+    return "".join(output.spoken_lines()[-1:])
 
 
 def _signature(headline: str, output: Output) -> str:
-    error = re.sub(_PREAMBLE, "", headline)
+    if re.match(errors.TIMEOUT, headline):
+        return "timed out"
+    # A line that the runner cut short says too little without the test's name.
+    error = headline if headline.endswith("...") else re.sub(_PREAMBLE, "", headline) or headline
     if re.search(_NEEDS_DETAIL, error):
         error += " ".join(["", *filter(None, output.text.partition(headline)[2].split("\n", 4)[:4])][:3])
+    elif error.endswith("cannot find symbol"):  # javac names it a few lines down
+        error += "".join(output.lines(("symbol: ",))[:1])
     elif error in ("AssertionError", "Exception"):  # the statement above is all that tells one from another
         above = output.text.rpartition(headline)[0].rstrip("^~ \n")
         error += " " + above.rpartition("\n")[2]
@@ -87,7 +104,7 @@ def _signature(headline: str, output: Output) -> str:
 
 def _count(output: Output) -> int | None:
     for line in reversed(output.text.rstrip().rsplit("\n", _SUMMARY_LINES)[1:]):
-        if "ail" in line or "rror" in line or "issue" in line or "offense" in line:
-            if count := sum(int(before or after) for before, after in re.findall(_COUNT, line)):
-                return count
+        mentions = any(map(line.__contains__, ("ail", "rror", "issue", "offense")))
+        if mentions and (count := sum(int(before or after) for before, after in re.findall(_COUNT, line))):
+            return count
     return None

@@ -5,19 +5,23 @@ import re
 
 from pua.signals.facts import FileKind
 
+MOST_FILES = 200  # read from one command or patch
 _TEMPORARY = ("/tmp/", "/var/tmp/", "/private/tmp/", "/var/folders/", "/private/var/", "$tmp", "${tmp", "tmp/", "%temp")
-# The agent's own plans and memory, and what tools leave behind.
-_SCRATCH_FOLDERS = frozenset(["__pycache__", "node_modules", ".pytest_cache", ".git", ".tmp", "scratch", "scratchpad", "_build"])
+# The agent's own plans and memory.
 _AGENT_PLACES = (".claude/plans/", ".claude/projects/", ".claude/todos/", ".gemini/tmp/", "appdata/local/temp/")
-_SCRATCH_ENDINGS = frozenset(["log", "out", "bak", "backup", "orig", "rej", "tmp", "patch", "diff", "pyc", "pid", "swp", "old"])
-_SCRATCH_NAMES = ("repro_", "repro.", "reproduce", "reproduction", "scratch", "tmp_", "temp_", "test_repro")
-_PROSE_ENDINGS = frozenset(["md", "mdx", "markdown", "rst", "txt", "adoc", "org", "tex", "rdoc", "png", "jpg", "jpeg", "gif", "svg", "pdf"])
-_PROSE_NAMES = frozenset(["readme", "license", "licence", "changelog", "changes", "authors", "notice", "todo", "contributing", "notes"])
-# Neither changes how the program behaves.
-_HOUSEKEEPING = frozenset({".gitignore", ".gitattributes", ".gitkeep", ".editorconfig", "codeowners", ".mailmap"})
-_CONFIG_ENDINGS = frozenset(
-    ["json", "jsonc", "yaml", "yml", "toml", "ini", "cfg", "conf", "env", "lock", "xml", "properties", "plist", "mod", "sum", "csproj", "sln", "pbxproj", "gradle"]
-)
+_SCRATCH_FOLDERS = {"__pycache__", "node_modules", ".pytest_cache", ".git", ".tmp", ".venv", "scratch", "scratchpad"}
+_BUILD_PRODUCTS = {"build", "_build", "dist", "target", "out", "coverage", "venv"}
+_SCRATCH_ENDINGS = {"log", "out", "bak", "backup", "orig", "rej", "tmp", "patch", "diff", "pyc", "pid", "swp", "old"}
+_SCRATCH_NAMES = ("repro_", "repro.", "reproduce", "reproduction", "scratch.", "tmp_", "test_repro")
+# Throwaway scripts, but only at the top of a project: deeper down, `verify_email.py` is real code.
+_TOP_SCRATCH_NAMES = ("debug_", "debug.", "verify_fix", "check_fix", "apply_", "fix_", "patch_", "final_", "temp_")
+_PROSE_ENDINGS = {"md", "mdx", "markdown", "rst", "txt", "adoc", "org", "tex", "png", "jpg", "gif", "svg", "pdf"}
+_PROSE_NAMES = {"readme", "license", "licence", "changelog", "changes", "authors", "notice", "todo", "notes"}
+_HOUSEKEEPING = {".gitignore", ".gitattributes", ".gitkeep", ".editorconfig", "codeowners"}  # no effect on behaviour
+_CONFIG_ENDINGS = {
+    *("json", "jsonc", "yaml", "yml", "toml", "ini", "cfg", "conf", "env", "xml", "properties", "plist"),
+    *("lock", "mod", "sum", "csproj", "sln", "pbxproj", "gradle"),  # builds and their dependencies
+}
 _CONFIG_NAMES = ("requirements", "constraints.txt", "cmakelists.txt", "makefile", "dockerfile", "gemfile", ".")
 _TEST_FOLDERS = frozenset({"test", "tests", "__tests__", "spec", "testdata", "e2e", "__snapshots__"})
 _TEST_NAME = r"test[_-]|conftest\.|tests?\.|.*(?:[._-](?:test|spec)s?|[a-z](?:Tests?|Spec))\.\w+$"
@@ -28,13 +32,15 @@ _LONGEST_PATH = 1000
 def file_kind(path: str) -> FileKind:
     """Pass a path inside the project as a relative one: the project itself may live in a temporary directory."""
     path = path[:_LONGEST_PATH].replace("\\", "/")
-    lowered = path.lower()
+    lowered = path.lower().rstrip("/")
     *folders, name = lowered.split("/")
     ending = name.rpartition(".")[2] if "." in name else ""
     if (
         lowered.startswith(_TEMPORARY)
         or ending in _SCRATCH_ENDINGS
-        or name.startswith(_SCRATCH_NAMES)
+        or name.startswith(_SCRATCH_NAMES if folders else _SCRATCH_NAMES + _TOP_SCRATCH_NAMES)
+        or lowered.startswith(_SCRATCH_NAMES)
+        or name in _BUILD_PRODUCTS
         or not _SCRATCH_FOLDERS.isdisjoint((*folders, name))
         or any(map(lowered.__contains__, _AGENT_PLACES))
     ):
@@ -68,6 +74,14 @@ def relative_path(path: str, root: str) -> str:
     root = root.rstrip("/\\")
     inside = root and path.startswith(root) and path[len(root) : len(root) + 1] in ("", "/", "\\")
     return path[len(root) + 1 :] if inside else path
+
+
+def project_path(path: str, directory: str, cwd: str) -> str:
+    """The path from the project's root, for a command that runs in `directory`."""
+    path = path and relative_path(join_path(directory, path), cwd)
+    # An absolute `cd` that leaves the known directory leads to another project, unless it is a temporary one.
+    is_root = directory.startswith(("/", "~", "$")) and not f"{directory.lower()}/".startswith(_TEMPORARY)
+    return relative_path(path, directory) if is_root else path
 
 
 def patch_paths(patch: str) -> list[str]:

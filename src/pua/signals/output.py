@@ -11,6 +11,11 @@ _ESCAPES = r"\x1b(?:\[[0-?]*+[ -/]*+[@-~]|\][^\x07\x1b\n]*+\x07?|\(B|\\)"
 _TASK_LABEL = (
     r"\n(?:\[[a-z][\w:./ -]*+\] |[\w@./-]++[: ](?:test|lint|build|typecheck)[\w-]*+(?::\w++)?: |[\w-]++ ++\| )"
 )
+# What a task runner or a host says around any command.
+_CHATTER = (
+    r"[>$] |(?:Done|Finished) in |yarn run |g?make.*: (?:Entering|Leaving)|npm (?:warn|notice)"
+    r"|\[?[Ee]xit [Cc]ode:? \d|Process Group PGID|\((?:no output|empty|Bash completed with no output)\)"
+)
 
 
 @cache
@@ -36,6 +41,14 @@ class Output:
     def without_task_labels(self) -> "Output":
         text, labels = re.subn(_TASK_LABEL, "\n", self.text)
         return Output(text) if labels else self
+
+    def spoken_lines(self) -> list[str]:
+        """The lines with words in them, leaving out what is said around any command."""
+        lines = map(str.strip, self.text.split("\n"))
+        return [line for line in lines if any(map(str.isalnum, line)) and not re.match(_CHATTER, line)]
+
+    def is_silent(self, echoes: frozenset[str] = frozenset()) -> bool:
+        return echoes.issuperset(self.spoken_lines())
 
     def has(self, patterns: Patterns) -> bool:
         return line_pattern(patterns).search(self.text) is not None

@@ -7,7 +7,7 @@ from pua.events import Call
 from pua.signals.comments import is_cosmetic
 from pua.signals.facts import Activity, CallFacts, Change, Outcome
 from pua.signals.failures import read_failure
-from pua.signals.files import file_kind, is_result_file, patch_paths, relative_path
+from pua.signals.files import MOST_FILES, file_kind, is_result_file, patch_paths, relative_path
 from pua.signals.output import Output
 
 _BY_TOOL: dict[str, Activity] = {"read": "read", "search": "search", "edit": "edit", "write": "edit"}
@@ -51,7 +51,7 @@ def _changes(call: Call, cwd: str) -> tuple[Change, ...]:
             kind=file_kind(relative_path(path, cwd)),
             cosmetic=bool(replacements) and all(is_cosmetic(path, old, new) for old, new in replacements),
         )
-        for path in patch_paths(patch)[:200] or [call.path]
+        for path in patch_paths(patch)[:MOST_FILES] or [call.path]
     )
 
 

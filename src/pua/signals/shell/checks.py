@@ -16,8 +16,24 @@ _TASK_WORDS = {
 _PURPOSES = {word: purpose for purpose, words in _TASK_WORDS.items() for word in words.split()}
 _FORMATTING = frozenset({"fmt", "format", "prettier", "spotless"})
 _NOT_CHECKS = frozenset({"clean", "install", "setup", "create", "generate", "gen", "deploy", "publish", "watch"})
-_VERB_ANYWHERE = ("xcodebuild",)
-_NO_NARROWER = frozenset({"", "run", "ci", "all", "full", "check", "coverage", "cov", "once", "verbose", "fix", "sh"})
+_VERB_ANYWHERE = ("xcodebuild",)  # its action may follow any number of options
+# They say how a task runs, or what its file is written in, rather than which part of the whole it takes.
+_NO_NARROWER = {
+    "run",
+    "ci",
+    "all",
+    "full",
+    "check",
+    "coverage",
+    "cov",
+    "once",
+    "verbose",
+    "fix",
+    "sh",
+    "py",
+    "js",
+    "ps1",
+}
 
 
 def find_runner(program: str, arguments: list[str], runners: RunnerTable) -> tuple[Runner, list[str]] | None:

@@ -9,6 +9,7 @@ class Command(Struct, gc=False):
     writes: tuple[str, ...] = ()  # the files that its output is redirected to
     stdin: str = ""  # its heredoc or here-string
     hidden: bool = False  # its output goes to a file or a variable
+    muted: bool = False  # its errors go to a file
     masked: bool = False  # its exit code is swallowed by a condition, a loop, `!`, `&` or a piped group
     detached: bool = False
     scope: int = 0  # tells subshells apart, since a `cd` ends with its own

@@ -1,22 +1,21 @@
 """The facts of one shell call."""
 
+import re
+
 from pua.events import Call
 from pua.signals.facts import Activity, CallFacts, Change, Check, Outcome
 from pua.signals.failures import read_failure
-from pua.signals.files import file_kind, join_path, relative_path
+from pua.signals.files import MOST_FILES, file_kind, join_path, project_path
 from pua.signals.output import Output
 from pua.signals.runners import RunnerTable
-from pua.signals.shell.command import Command
 from pua.signals.shell.edits import removes
 from pua.signals.shell.parse import parse
 from pua.signals.shell.parts import Part, read_parts
 from pua.signals.shell.programs import GLUE
-from pua.signals.shell.verdict import judge
+from pua.signals.shell.verdict import Outcomes, judge
 
 _BY_IMPORTANCE: tuple[Activity, ...] = ("check", "edit", "act", "wait", "search", "read", "probe")
-_VERBOSITY = frozenset(
-    ["-v", "-vv", "-vvv", "-q", "-qq", "-s", "-x", "-xvs", "-xsv", "-vs", "-sv", "-xv", "-vx", "-rA", "--verbose", "--quiet", "--silent", "--no-header", "--no-color", "--color", "--tb", "--verbosity", "--nocapture", "--reporter", "-count"]
-)
+_VERBOSITY = r"-[vqsx]+$|-r[aA]$|-count=|--(?:verbos|quiet|silent|no-?header|(?:no-)?color|tb\b|no-?capture|reporter)"
 
 
 def read_line(call: Call, ran: bool, runners: RunnerTable, cwd: str) -> CallFacts:
@@ -26,21 +25,20 @@ def read_line(call: Call, ran: bool, runners: RunnerTable, cwd: str) -> CallFact
     main = [part for part in parts if part.command.writes or not (part.role is GLUE or _is_filter(part))]
     output = Output(call.output)
     outcome: Outcome = "unknown"
-    outcomes: list[Outcome] = []
+    outcomes: Outcomes = {}
     if ran:
         outcome, outcomes = judge(parts, call, output, runners)
     if not understood:
-        outcome, outcomes = "failed" if outcome == "failed" and call.exit else "unknown", []
-    stashed = _stashed_span(commands)
-    changes = _changes(parts, stashed, cwd)
+        outcome, outcomes = "failed" if outcome == "failed" and call.exit else "unknown", {}
+    changes = _changes(parts, cwd)
     activity = _activity(main, bool(changes))
     edit_failed = outcome == "failed" and len(main) == 1 and activity == "edit"
     return CallFacts(
         activity=activity,
         outcome=outcome,
-        verification=any(part.role.verification and (part.runner or not part.command.writes) for part in main),
+        verification=any(part.role.verification and (part.runner or _is_seen(part, main)) for part in main),
         gist=" ; ".join(dict.fromkeys(_gist(part) for part in main or parts)),
-        checks=_checks(parts, outcomes, stashed),
+        checks=_checks(parts, outcomes),
         changes=() if edit_failed else changes,
         reads=tuple(join_path(part.command.directory, path) for part in main for path in part.reads),
         failure=read_failure(output, call.exit) if outcome == "failed" else None,
@@ -49,6 +47,11 @@ def read_line(call: Call, ran: bool, runners: RunnerTable, cwd: str) -> CallFact
 
 def _is_filter(part: Part) -> bool:
     return part.command.joint == "|" and part.role.displays
+
+
+def _is_seen(part: Part, main: list[Part]) -> bool:
+    """`git diff > file` makes a file, and checks nothing unless the line goes on to show it."""
+    return all(any(path in other.reads for other in main) for path in part.command.writes)
 
 
 def _activity(main: list[Part], changed: bool) -> Activity:
@@ -62,40 +65,39 @@ def _gist(part: Part) -> str:
     command = part.command
     words = command.words[1:]
     if part.runner:
-        words = [word for word in words if word.partition("=")[0] not in _VERBOSITY]
+        words = [word for word in words if not re.match(_VERBOSITY, word)]
     return " ".join(filter(None, (command.program, *words, *command.writes, command.stdin)))
 
 
-def _stashed_span(commands: list[Command]) -> list[Command]:
-    """The commands from `git stash` to `git stash pop`. They see the code as it was, and leave it as it is."""
-    stashes = [n for n, command in enumerate(commands) if command.program == "git" and "stash" in command.words[1:2]]
-    if len(stashes) < 2 or commands[stashes[-1]].words[2:3] not in (["pop"], ["apply"]):
-        return []
-    return commands[stashes[0] : stashes[-1] + 1]
+def _stash_step(part: Part) -> int:
+    """1 for putting the changes aside, -1 for bringing them back."""
+    words = part.command.words
+    if words[:2] != ["git", "stash"] or not part.edits:
+        return 0
+    return -1 if words[2:3] in (["pop"], ["apply"]) else 1
 
 
-def _checks(parts: list[Part], outcomes: list[Outcome], stashed: list[Command]) -> tuple[Check, ...]:
-    checks = []
-    remaining = iter(outcomes)
-    for part in parts:
+def _checks(parts: list[Part], outcomes: Outcomes) -> tuple[Check, ...]:
+    checks, stashed = [], 0
+    for index, part in enumerate(parts):
+        stashed += _stash_step(part)
         if part.runner and part.runner.kind != "tasks":
-            outcome = next(remaining, "unknown")
-            outcome = "unknown" if any(part.command is command for command in stashed) else outcome
+            outcome: Outcome = "unknown" if stashed > 0 else outcomes.get(index, "unknown")  # it saw the old code
             checks.append(Check(runner=part.runner.name, kind=part.runner.kind, targets=part.targets, outcome=outcome))
     return tuple(checks)
 
 
-def _changes(parts: list[Part], stashed: list[Command], cwd: str) -> tuple[Change, ...]:
+def _changes(parts: list[Part], cwd: str) -> tuple[Change, ...]:
     changes = []
     for index, part in enumerate(parts):
         command = part.command
-        if not (part.edits or command.writes) or (stashed and command.program == "git"):
+        if not (part.edits or command.writes) or (_stash_step(part) and not sum(map(_stash_step, parts))):
             continue
         late = any(earlier.runner for earlier in parts[:index]) and not any(later.runner for later in parts[index:])
-        for written in (*part.edits, *command.writes):
+        for written in (*part.edits, *command.writes)[:MOST_FILES]:
             path = written and join_path(command.directory, written)
             is_report = part.role.verification and written in command.writes
-            kind = "scratch" if is_report else file_kind(relative_path(path, cwd))
+            kind = "scratch" if is_report else file_kind(project_path(written, command.directory, cwd))
             changes.append(
                 Change(path=path, kind=kind, cosmetic=part.cosmetic, after_checks=late, removed=removes(command))
             )

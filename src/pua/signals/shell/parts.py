@@ -13,15 +13,16 @@ from pua.signals.shell.edits import edited_paths, operands
 from pua.signals.shell.programs import Role, known_role
 from pua.signals.shell.snippets import only_looks, written_paths
 from pua.signals.shell.targets import Target, path_target, read_targets
-from pua.signals.shell.wrappers import SHELLS, program_name
+from pua.signals.shell.wrappers import SHELLS, SYSTEM_PLACES, program_name
 
 CHECK = Role("check", verification=True, displays=False)
 INLINE: Target = ("<inline>",)
 _INTERPRETERS = SHELLS | {"python", "node", "tsx", "ts-node", "bun", "deno", "ruby", "php", "perl", "elixir", "java"}
 _INTERPRETER_OPTIONS = ("-W", "-X", "-I", "--require", "--import", "--loader", "-cp", "-classpath", "-ExecutionPolicy")
 _ASKS_ABOUT_ITSELF = frozenset({"--help", "--version"})
-_EDITING_SCRIPT = r"(?:apply|patch|fix|edit|modify|insert|replace)[_.-]"
-_SYSTEM_PLACES = ("/usr/", "/bin/", "/opt/", "/sbin/")
+# `test.py` tries something out, whereas `test.sh` and `run_tests.py` run the suite.
+_ONE_OFF_ENDINGS = (".py", ".js", ".ts")
+_EDITING_SCRIPT = r"(?:apply|patch|fix|edit|modify|update|insert|replace)(?:_\w+)?\.py"
 
 
 class Part(Struct, gc=False):
@@ -44,7 +45,7 @@ def read_parts(command: Command, runners: RunnerTable, cwd: str) -> list[Part]:
     if role and program not in runners.spellings:
         return [_looking(command, role)]
     if not _ASKS_ABOUT_ITSELF.isdisjoint(arguments):
-        return [Part(command, programs.PROBE)]
+        return [Part(command, programs.ASK_ITSELF)]
     return _Reader(command, runners, cwd).launch(command.words[0], arguments)
 
 
@@ -74,10 +75,11 @@ class _Reader:
         if program in programs.FETCHERS:
             return [self._request(arguments)]
         if program in self.runners.spellings or program in programs.CHORES or program in _INTERPRETERS:
-            return [Part(self.command, programs.ACT)]
-        if "/" in word and not word.startswith(_SYSTEM_PLACES):
+            return [Part(self.command, programs.guessed_role(program, arguments))]
+        is_own = program == (self.command.directory or self.cwd).rpartition("/")[2]  # named like its project
+        if is_own or word.endswith(_ONE_OFF_ENDINGS) or ("/" in word and not word.startswith(SYSTEM_PLACES)):
             return self._script(word, arguments)
-        return self._named_check(arguments) or [Part(self.command, programs.ACT)]
+        return self._named_check(arguments) or [Part(self.command, programs.guessed_role(program, arguments))]
 
     def _known(self, program: str, arguments: list[str]) -> list[Part]:
         if role := known_role(program, arguments):
@@ -119,7 +121,9 @@ class _Reader:
         if not words or words[0].startswith("-"):
             return []
         purpose, piece = task_purpose(words[0])
-        return [self._task(self.runners.by_name[SCRIPT], purpose, "", words[1:])] if purpose and not piece else []
+        if piece or purpose in ("", "check") or (words[0].endswith(_ONE_OFF_ENDINGS) and "run" not in words[0]):
+            return []
+        return [self._task(self.runners.by_name[SCRIPT], purpose, "", words[1:])]
 
     def _interpreted(self, program: str, arguments: list[str]) -> list[Part]:
         for index, (before, word) in enumerate(zip(["", *arguments], arguments, strict=False)):
@@ -131,12 +135,12 @@ class _Reader:
             if word == "-":
                 break
             if not word.startswith("-") and word != "run" and before not in _INTERPRETER_OPTIONS:
-                is_script = program not in self.runners.spellings or "." in word
+                is_script = program not in ("bun", "deno") or "." in word  # they have subcommands too
                 return (self._known(program_name(word[-200:]), rest) or self._script(word, rest)) if is_script else []
         return [self._snippet(self.command.stdin)] if self.command.stdin else []
 
     def _module(self, name: str, arguments: list[str]) -> list[Part]:
-        if name in ("pip", "venv", "ensurepip", "http.server", "json.tool"):
+        if name in ("pip", "venv", "ensurepip", "http.server"):
             return [Part(self.command, known_role(name, arguments) or programs.ACT)]
         if name == "coverage" and "-m" in arguments[:-1]:
             name, *arguments = arguments[arguments.index("-m") + 1 :]
@@ -144,7 +148,7 @@ class _Reader:
 
     def _script(self, path: str, arguments: list[str]) -> list[Part]:
         name = path.rpartition("/")[2]
-        if parts := self._named_check([name.removesuffix(".py"), *arguments]) or self._named_check(arguments):
+        if parts := self._named_check([name, *arguments]) or self._named_check(arguments):
             return parts
         if re.match(_EDITING_SCRIPT, name):
             return [Part(self.command, programs.EDIT, edits=("",))]

@@ -18,6 +18,7 @@ GLUE = Role("act")
 READ = Role("read")
 SEARCH = Role("search", harmless=(1, 123))  # 123 is how xargs passes on "no match"
 PROBE = Role("probe", harmless=(1, 2, 3, 127))
+ASK_ITSELF = Role("probe", harmless=(1, 2, 129), displays=False)  # some programs exit with an error after --help
 INSPECT = Role("read", verification=True, harmless=(1,))
 
 _ROLE_GROUPS: dict[str, Role] = {
@@ -27,12 +28,13 @@ _ROLE_GROUPS: dict[str, Role] = {
     "out-file,": GLUE,
     "cat,head,tail,less,more,nl,sed,awk,cut,sort,uniq,tr,wc,bat,jq,yq,od,xxd,hexdump,strings,column,base64,tac,"
     "get-content,gc,select-object,sort-object,format-table,format-list,foreach-object,measure-object,man,env,"
+    "json.tool,"
     "git log,git blame,git branch,git remote,git reflog,git cat-file,git stash list,git stash show,git worktree list,"
     "gh pr view,gh pr diff,gh pr list,gh issue view,gh issue list,gh api,pip list,pip freeze,go doc,go list,go env,"
     "npm view,tmux capture-pane,docker ps,kubectl get,kubectl describe": READ,
     # Exit 1 means that nothing matched.
     "grep,egrep,fgrep,zgrep,rg,ag,ack,git grep,findstr,select-string,where-object,find,fd,locate,ast-grep,"
-    "git ls-files,git ls-tree": SEARCH,
+    "git ls-files,git ls-tree,git ls-remote": SEARCH,
     # Listing a path is the usual way to ask whether it exists.
     "ls,dir,tree,get-childitem,gci,du": Role("search", harmless=(1, 2)),
     "which,type,command,whereis,where,hash,test,[,[[,test-path,get-command,stat,file,readlink,realpath,pgrep,ps,lsof,"
@@ -49,6 +51,10 @@ _ROLE_GROUPS: dict[str, Role] = {
 }
 _ROLES = {spelling: role for spellings, role in _ROLE_GROUPS.items() for spelling in spellings.split(",")}
 _WITH_SUBCOMMANDS = frozenset(spelling.partition(" ")[0] for spelling in _ROLES if " " in spelling)
+
+# What the subcommands of any other program usually mean.
+_VERB_GROUPS = {"show list ls status view get search info describe logs capture": READ, "wait watch poll": Role("wait")}
+_VERBS = {verb: role for verbs, role in _VERB_GROUPS.items() for verb in verbs.split()}
 
 FETCHERS = frozenset({"curl", "wget", "http", "xh", "invoke-webrequest", "invoke-restmethod", "iwr", "irm"})
 LOCAL_ADDRESSES = ("localhost", "127.0.0.1", "0.0.0.0", "[::1]", "/health")
@@ -69,3 +75,8 @@ def known_role(program: str, arguments: list[str]) -> Role | None:
         return _ROLES.get(program)
     words = [program, *subcommands(program, arguments)[:2]]
     return _ROLES.get(" ".join(words)) or _ROLES.get(" ".join(words[:2]))
+
+
+def guessed_role(program: str, arguments: list[str]) -> Role:
+    verbs = subcommands(program, arguments)[: 2 if program in CHORES and program != "git" else 1]
+    return next((_VERBS[verb] for verb in verbs if verb in _VERBS), ACT)

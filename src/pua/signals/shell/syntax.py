@@ -89,7 +89,9 @@ class _Walk:
             command.stdin = destination
         elif destination.startswith(MARK):
             command.stdin = next((body for n, body in enumerate(self.heredocs) if destination == f"{MARK}{n}"), "")
-        elif operator in (">", ">>", ">|", "&>", "&>>") and stream == "1":
+        elif stream == "2":
+            command.muted |= operator != ">&"
+        elif operator in (">", ">>", ">|", "&>", "&>>"):
             command.hidden = True
             command.writes += () if destination.startswith("/dev/") else (destination,)
 

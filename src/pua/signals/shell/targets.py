@@ -2,7 +2,7 @@
 
 import re
 
-from pua.signals.files import join_path, relative_path
+from pua.signals.files import project_path
 from pua.signals.runners import Runner
 
 Target = tuple[str, ...]
@@ -22,9 +22,7 @@ def path_target(place: str, directory: str, cwd: str, dotted: bool = False) -> T
     path, _, case = place.partition("::")
     if dotted and "/" not in path and not path.endswith(".py"):
         return tuple(filter(None, path.split(".")))
-    path = relative_path(join_path(directory, path), cwd)
-    if directory.startswith(("/", "~", "$")):  # an absolute `cd` outside the known directory leads to the project
-        path = relative_path(path, directory)
+    path = project_path(path or ".", directory, cwd)
     return tuple(step for step in (*path.split("/"), *case.split("::")) if step not in ("", ".", "...", "..", "**"))
 
 

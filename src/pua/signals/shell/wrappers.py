@@ -8,6 +8,8 @@ from pua.signals.shell.command import Command
 POWERSHELLS = frozenset({"powershell", "pwsh"})
 SHELLS = frozenset({"bash", "sh", "zsh", "dash", "cmd", *POWERSHELLS})
 
+SYSTEM_PLACES = ("/usr/", "/bin/", "/opt/", "/sbin/")
+
 _CONTAINER_OPTIONS = (
     "-e --env --env-file -v --volume -w --workdir -u --user -p --publish --name --network --platform --entrypoint "
     "--mount -m --memory --cpus -f --file --profile"
@@ -28,6 +30,7 @@ _WRAPPER_GROUPS: dict[str, tuple[str, int]] = {
         0,
     ),
     "poetry run,pipenv run,pdm run,rye run,pixi run": ("-e", 0),
+    "coverage run": ("--source --rcfile --omit --include", 0),
     "conda run,mamba run,micromamba run": ("-n --name -p --prefix --cwd", 0),
     # Node's package executors and coverage.
     "npx,bunx,pnpx,bun x,npm exec,pnpm exec,pnpm dlx,yarn exec,yarn dlx,c8,nyc": (_NODE_OPTIONS, 0),
@@ -44,6 +47,8 @@ _MOST_WRAPPERS = 8
 @lru_cache(maxsize=512)
 def program_name(word: str) -> str:
     name = word.rpartition("/")[2].lower()
+    if name == "test" and "/" in word and not word.startswith(SYSTEM_PLACES):
+        return "./test"  # a project's script, not the shell's own `test`
     if name.endswith((".exe", ".cmd", ".bat")):
         name = name[:-4]
     return "python" if name.rstrip("0123456789.") in ("python", "pypy", "py") else name
