@@ -30,6 +30,6 @@ class Payload(ToolUse):
     tool_calls: list[ToolUse] = []
     last_assistant_message: str | None = None
     background_tasks: list[BackgroundTask] = []
-    # Our module adds these to a batch: the per-call payloads that it held back, and the step's text.
+    # Our module adds these to a batch: each call's result, shaped as its per-call payload, and the step's text.
     pua_results: "list[Payload] | None" = None
     pua_text: str | None = None

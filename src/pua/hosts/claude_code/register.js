@@ -2,12 +2,13 @@
 import { setup } from './setup.js'
 
 const SERVER_WAIT_MS = 1500
+const TEXT_ROWS = { door: 'response', message: { content: { type: 'text' } } }
 const NO_ANSWER = 'No answer from the engine. `pua doctor` in a shell names the cause.'
 
 let socketPath = '' // the client names it, once it has found the directory to be private
 let mode = ''
-const results = new Map() // call id: its payload, held back for the batch
-const texts = new Map() // agent id: the text of its current step
+let session // the id and directory in the main agent's latest event
+const steps = new Map() // agent id: the texts and results of its current step, held back for the batch
 const ownPrompts = new Set()
 
 async function askServer($, body, id) {
@@ -45,6 +46,7 @@ async function ask($, payload) {
 }
 
 async function forward($, e, next, additions = {}) {
+  if (!e.agent_id) session = { session_id: e.session_id, cwd: e.cwd }
   const answer = await ask($, { ...e, ...additions })
   if (answer.decision === 'block') return { block: answer.reason, suppressOriginalPrompt: true }
   const result = await next(e)
@@ -52,48 +54,59 @@ async function forward($, e, next, additions = {}) {
   return { ...result, additionalContext: [...(result.additionalContext ?? []), answer.additionalContext] }
 }
 
-function take(map, key) {
-  const value = map.get(key)
-  map.delete(key)
-  return value
+async function findSession($) {
+  return { session_id: await $.session.id(), cwd: await $.session.cwd() }
 }
 
-function collectText({ agentId, message }) {
-  const pieces = message.content.filter(block => block.type === 'text').map(block => block.text)
-  if (pieces.length) texts.set(agentId, [...(texts.get(agentId) ?? []), ...pieces])
+function stepOf(agentId) {
+  if (!steps.has(agentId)) steps.set(agentId, { texts: [], results: [] })
+  return steps.get(agentId)
 }
 
-function holdBack(e) {
-  results.set(e.tool_use_id, e)
+function collectText(e, next) {
+  stepOf(e.agentId).texts.push(...e.message.content.filter(block => block.type === 'text').map(block => block.text))
+  return next(e)
+}
+
+// One hook stands in for the three around a call, since each costs a trip to the module's worker. Unlike
+// `classic.PreToolUse`, it also says which agent is calling.
+async function forwardCall($, e, next) {
+  const { tool: tool_name, tool_use_id, agentId: agent_id, ...tool_input } = e
+  session ??= await findSession($)
+  const call = { ...session, agent_id, tool_name, tool_input, tool_use_id }
+  const answer = await ask($, { ...call, hook_event_name: 'PreToolUse' })
+  if (answer.permissionDecision === 'deny') return { deny: answer.permissionDecisionReason }
+  const ran = await next(e)
+  if (ran.deny !== undefined) return ran
+  const outcome = ran.isError
+    ? { hook_event_name: 'PostToolUseFailure', error: ran.text }
+    : { hook_event_name: 'PostToolUse', tool_response: ran.result }
+  stepOf(agent_id).results.push({ ...call, ...outcome })
+  return answer.additionalContext ? { ...ran, context: [...(ran.context ?? []), answer.additionalContext] } : ran
 }
 
 function forwardBatch($, e, next) {
-  const ran = e.tool_calls.flatMap(call => take(results, call.tool_use_id) ?? [])
-  const text = (take(texts, e.agent_id) ?? []).join('\n')
-  return forward($, e, next, { pua_results: ran, pua_text: text })
+  const { texts, results } = stepOf(e.agent_id)
+  steps.delete(e.agent_id)
+  return forward($, e, next, { pua_results: results, pua_text: texts.join('\n') })
 }
 
 function forwardStop($, e, next) {
-  texts.delete(e.agent_id)
+  steps.delete(e.agent_id)
   return forward($, e, next)
 }
 
-// `classic.PreToolUse` does not say which agent is calling; `tool.call` does.
-async function forwardCall($, e, next) {
-  const { tool, tool_use_id, agentId, ...tool_input } = e
-  const [session_id, cwd] = await Promise.all([$.session.id(), $.session.cwd()])
-  const call = { tool_name: tool, tool_input, tool_use_id }
-  const answer = await ask($, { hook_event_name: 'PreToolUse', session_id, cwd, agent_id: agentId, ...call })
-  if (answer.permissionDecision === 'deny') return { deny: answer.permissionDecisionReason }
-  const result = await next(e)
-  if (!answer.additionalContext || result.deny) return result
-  return { ...result, context: [...(result.context ?? []), answer.additionalContext] }
+// An interrupted step gets no batch, but the calls that it finished have happened.
+async function forwardInterrupt($, e, next) {
+  const { results } = stepOf(e.agent_id)
+  steps.delete(e.agent_id)
+  for (const result of results) await ask($, result)
+  return next(e)
 }
 
 async function runCommand($, e) {
-  const [session_id, cwd] = await Promise.all([$.session.id(), $.session.cwd()])
   const prompt = `/${e.command} ${e.args}`
-  const answer = await ask($, { hook_event_name: 'UserPromptSubmit', session_id, cwd, prompt })
+  const answer = await ask($, { ...(await findSession($)), hook_event_name: 'UserPromptSubmit', prompt })
   const text = answer.additionalContext
   if (!text) return { text: answer.reason ?? NO_ANSWER, isTextDisplayOnly: true }
   ownPrompts.add(text)
@@ -111,23 +124,16 @@ export const register = on => {
   })
   on('command.run', ($, e, next) => (setup.commands.includes(e.command) ? runCommand($, e) : next(e)))
 
-  on('session.append', { door: 'response' }, ($, e, next) => (collectText(e), next(e)))
+  on('session.append', TEXT_ROWS, ($, e, next) => collectText(e, next))
   on('tool.call', ($, e, next) => forwardCall($, e, next))
-  on('classic.PostToolUse', ($, e, next) => (holdBack(e), next(e)))
-  on('classic.PostToolUseFailure', ($, e, next) => (holdBack(e), next(e)))
   on('classic.PostToolBatch', ($, e, next) => forwardBatch($, e, next))
-  // An interrupted step gets no batch.
-  on('classic.Interrupt', async ($, e, next) => {
-    texts.clear()
-    for (const id of [...results.keys()]) await ask($, take(results, id))
-    return next(e)
-  })
+  on('classic.Interrupt', ($, e, next) => forwardInterrupt($, e, next))
+  on('classic.Stop', ($, e, next) => forwardStop($, e, next))
+  on('classic.SubagentStop', ($, e, next) => forwardStop($, e, next))
 
   on('classic.UserPromptSubmit', ($, e, next) => (ownPrompts.delete(e.prompt) ? next(e) : forward($, e, next)))
   on('classic.SessionStart', ($, e, next) => forward($, e, next))
-  on('classic.Stop', ($, e, next) => forwardStop($, e, next))
   on('classic.SubagentStart', ($, e, next) => forward($, e, next))
-  on('classic.SubagentStop', ($, e, next) => forwardStop($, e, next))
   on('classic.PreCompact', ($, e, next) => forward($, e, next))
   on('classic.SessionEnd', ($, e, next) => forward($, e, next))
 }

@@ -36,12 +36,18 @@ def read_result(payload: Payload) -> Call:
 
 
 def read_batch(payload: Payload) -> Step:
-    results = {result.tool_use_id: read_result(result) for result in payload.pua_results or []}
+    results = {result.tool_use_id: _read_held_back(result) for result in payload.pua_results or []}
     calls = [
         results.get(use.tool_use_id) or _read_batch_entry(use, never_ran=payload.pua_results is not None)
         for use in payload.tool_calls
     ]
     return Step(calls, _text_in_transcript(payload) if payload.pua_text is None else payload.pua_text)
+
+
+def _read_held_back(result: Payload) -> Call:
+    """The module sees a refusal as one more error. A command that really ran has an exit code."""
+    call = read_result(result)
+    return _as_denied(call) if call.tool == "shell" and call.error and call.exit is None else call
 
 
 def _read_batch_entry(use: ToolUse, never_ran: bool) -> Call:
