@@ -52,6 +52,8 @@ def test_a_masked_exit_code_gives_way_to_the_summary(command):
         ("python try.py", "FAIL: expected 4, got 5\n", 0, "failed"),
         ("python try.py", "Caught expected error: no price\nerrors: 0\n", 0, "ok"),
         ("python try.py && cat server.log", CRASH, 0, "ok"),
+        ("curl -s localhost:3000 | jq .", '{"total": 4}', 0, "ok"),
+        ("curl -s localhost:3000 | jq .", "", 0, "unknown"),
         ("bin/test shop", "1 failed\n", 1, "failed"),
         ("./scripts/test.sh", FAILED, 0, "failed"),
         ("timeout 5 pytest", "collected 3 items\n", 124, "failed"),

@@ -10,7 +10,7 @@ from pua.signals.shell.exits import is_vouched
 from pua.signals.shell.parts import Part
 from pua.signals.shell.programs import GLUE
 
-_KEEP_ERRORS = ("tail", "head", "tee", "cat", "select-object", "out-string")
+_KEEP_ERRORS = ("tail", "head", "tee", "cat", "jq", "select-object", "out-string")
 _HEAD_LINES = 10
 
 
@@ -26,7 +26,7 @@ def judge_check(parts: list[Part], index: int, call: Call, output: Output, runne
         # A script has no summary, and one that reproduces a bug often catches the error, prints it and exits 0.
         if not (vouched and shows_files(parts)) and errors.reports_trouble(output):
             return "failed"
-        return "ok" if vouched or shown else "unknown"
+        return "ok" if vouched or (shown and not output.is_silent()) else "unknown"
     summaries = runners.summaries(runner)
     output = output.without_task_labels() if runner.umbrella else output
     failed_at, passed_at = output.last(summaries.failed), output.last(summaries.passed)

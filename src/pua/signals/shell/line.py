@@ -10,8 +10,9 @@ from pua.signals.output import Output
 from pua.signals.runners import RunnerTable
 from pua.signals.shell.edits import removes
 from pua.signals.shell.parse import parse
-from pua.signals.shell.parts import Part, read_parts
+from pua.signals.shell.parts import Part
 from pua.signals.shell.programs import GLUE
+from pua.signals.shell.purposes import read_parts
 from pua.signals.shell.verdict import Outcomes, judge
 
 _BY_IMPORTANCE: tuple[Activity, ...] = ("check", "edit", "act", "wait", "search", "read", "probe")
@@ -55,7 +56,7 @@ def _is_seen(part: Part, main: list[Part]) -> bool:
 
 
 def _activity(main: list[Part], changed: bool) -> Activity:
-    found = {"edit" if changed and part.command.writes and not part.runner else part.role.activity for part in main}
+    found = {"edit" if changed and part.command.writes and part.role.displays else part.role.activity for part in main}
     if not main and changed:
         return "edit"
     return next((activity for activity in _BY_IMPORTANCE if activity in found), "act")

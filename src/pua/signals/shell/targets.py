@@ -8,6 +8,7 @@ from pua.signals.runners import Runner
 Target = tuple[str, ...]
 # Options that take a value in most runners; the value is no target.
 _VALUED = frozenset({"--config", "--reporter", "--timeout", "--format", "--color", "--jobs", "--exclude", "--target"})
+_NO_TARGETS = ("", "build", "clean")  # an action, or the folder that a build goes to
 _MOST_TARGETS = 50
 
 
@@ -38,6 +39,6 @@ def _sort_arguments(runner: Runner, arguments: list[str]) -> tuple[list[str], li
             places.append(value if joined else next(remaining, ""))
         elif word in runner.values or word in _VALUED:
             next(remaining, None)
-        elif word and not joined and not re.match(r"[-+]|[\d.]*\d[ms]?$", word):
+        elif word not in _NO_TARGETS and not joined and not re.match(r"[-+]|[\d.]*\d[ms]?$", word):
             places.append(word)
     return places, names
