@@ -14,7 +14,8 @@ _TASK_LABEL = (
 # What a task runner or a host says around any command.
 _CHATTER = (
     r"[>$] |(?:Done|Finished) in |yarn run |g?make.*: (?:Entering|Leaving)|npm (?:warn|notice)"
-    r"|\[?[Ee]xit [Cc]ode:? \d|Process Group PGID|Shell cwd was reset|\((?:no output|empty|Bash completed with no output)\)"
+    r"|\[?[Ee]xit [Cc]ode:? \d|Process Group PGID|Shell cwd was reset"
+    r"|\((?:no output|empty|Bash completed with no output)\)"
 )
 
 
