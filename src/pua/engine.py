@@ -44,7 +44,7 @@ class Engine:
         if isinstance(event, SessionStart):
             self.sessions.expire()
         context = Context(settings, self.runners(), self.sessions.digest)
-        reading = read_event(event, context.runners)
+        reading = read_event(event, context.runners, source.cwd)
         with self.sessions.editing(source) as row:
             session = row.state
             if request_id and not keep_latest(session.seen_requests, context.digest(request_id), MOST_SEEN_REQUESTS):

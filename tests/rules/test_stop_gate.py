@@ -116,3 +116,44 @@ def test_a_sub_agents_check_is_evidence_for_its_parent(chat, home):
     chat.edit()
     Chat(home, agent="tester").succeed()
     assert chat.stop() == ""
+
+
+@pytest.mark.parametrize(
+    ("prompt", "claim", "sent_back"),
+    [
+        ("Add a coupon field.", "Done, the field is in.", False),
+        ("Add a coupon field.", "Done, and all tests pass.", True),
+        ("Fix the failing cart test.", "Done, the fix is in place.", True),
+    ],
+)
+def test_a_failure_from_before_counts_only_if_it_was_the_task_or_is_denied(chat, prompt, claim, sent_back):
+    chat.prompt(prompt)
+    chat.run(TEST, failure(), 1)
+    chat.fail()
+    assert bool(chat.stop(claim)) == sent_back
+
+
+@pytest.mark.parametrize(
+    ("command", "settled"),
+    [
+        ("pytest tests/test_cart.py", True),
+        ("pytest /project/tests/test_cart.py::test_total", True),
+        ("pytest -k 'total or tax'", True),
+        ("pytest tests/test_tax.py", False),
+        ("pytest tests/test_cart.py::test_tax", False),
+    ],
+)
+def test_a_narrower_run_settles_a_failure_if_it_holds_the_failing_test(chat, command, settled):
+    chat.fail(command="pytest")
+    chat.edit()
+    chat.succeed(command)
+    assert (chat.stop() == "") == settled
+
+
+def test_removing_its_own_script_needs_no_new_check(chat):
+    chat.edit("tools/try_cart.py")
+    chat.succeed()
+    chat.run("rm tools/try_cart.py")
+    assert chat.stop() == ""
+    chat.run("rm src/tax.py")
+    assert chat.stop()

@@ -25,6 +25,7 @@ class Entry(NamedTuple):
     line: int
     event: Event
     agent: str = ""
+    cwd: str = ""
 
 
 class Reader(Protocol):

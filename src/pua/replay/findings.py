@@ -30,6 +30,8 @@ class InterventionFinding(Finding, tag="intervention"):
     level: int
     pattern: Pattern | None
     text: str
+    message: str
+    excuse: str | None
 
 
 class Loop(Struct):

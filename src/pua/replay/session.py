@@ -34,7 +34,7 @@ class SessionReplay:
     def findings(self) -> Iterator[Finding]:
         """Fills in `report` along the way."""
         for entry in read_transcript(self._path, self._skip_line):
-            reading = read_event(entry.event, self._context.runners)
+            reading = read_event(entry.event, self._context.runners, entry.cwd)
             yield from _describe(reading, self.report.file, entry.line)
             agent = find_agent(self._session, entry.agent, self._context.digest)
             for read in reading.calls:
@@ -48,7 +48,14 @@ class SessionReplay:
         if decision := judge(reading, self._session, entry.agent, self._context):
             reply = self._speaker.speak(decision, choose_language(self._context.settings, self._session))
             finding = InterventionFinding(
-                self.report.file, entry.line, decision.trigger, decision.level, decision.pattern, reply.to_model
+                self.report.file,
+                entry.line,
+                decision.trigger,
+                decision.level,
+                decision.pattern,
+                reply.to_model,
+                decision.message,
+                decision.facts.get("excuse") or None,
             )
             self.report.interventions.append(finding)
             yield finding

@@ -39,9 +39,15 @@ def find_pattern(attempts: list[Attempt]) -> Pattern | None:
     if len(latest) < 3:
         return None
     repeats = sum(same_error(one, other) for one, other in combinations(latest, 2))
-    if repeats == 0 or all(_fewer_failures(before, after) for before, after in pairwise(latest)):
+    if not (repeats or latest[-1].repeats) or all(_fewer_failures(before, after) for before, after in pairwise(latest)):
         return "EXPLORING"
     return "SPINNING" if repeats > 1 else "MIXED"
+
+
+def is_going_round(attempts: list[Attempt]) -> bool:
+    """One error seen twice among new ones is ordinary work. A second repeat, or a swing back, is not."""
+    swings_back = attempts[-1].repeats and not same_error(*attempts[-2:])
+    return swings_back or sum(attempt.repeats for attempt in attempts) > 1
 
 
 def _fewer_failures(before: Attempt, after: Attempt) -> bool:

@@ -1,18 +1,32 @@
 """Apply every rule to one event, and pick the one decision that is acted on."""
 
 from pua.events import Decision, Stop
+from pua.rules.excuses import refuse_excuses
 from pua.rules.frustration import answer_frustration
+from pua.rules.habits import watch_habits
 from pua.rules.ladder import climb_ladder
 from pua.rules.ledger import keep_ledger
 from pua.rules.moment import Context, Digest, Moment, Rule
 from pua.rules.reports import count_reports
+from pua.rules.reruns import deny_rerun, note_pending_change
 from pua.rules.state import Agent, Session, keep_latest
 from pua.rules.stop_gate import gate_stop
 from pua.rules.turns import follow_turn
 from pua.signals.reading import Reading
 
 # When rules disagree, the earlier one wins.
-RULES: tuple[Rule, ...] = (keep_ledger, gate_stop, climb_ladder, count_reports, answer_frustration, follow_turn)
+RULES: tuple[Rule, ...] = (
+    keep_ledger,
+    refuse_excuses,
+    gate_stop,
+    watch_habits,
+    climb_ladder,
+    deny_rerun,
+    note_pending_change,
+    count_reports,
+    answer_frustration,
+    follow_turn,
+)
 SEND_BACKS_PER_TURN = 2
 MOST_SUB_AGENTS = 24
 MOST_SEEN_CALLS = 48
@@ -27,6 +41,8 @@ def judge(reading: Reading, session: Session, agent_name: str, context: Context)
         if not read.facts.refused
         and (not read.call.id or keep_latest(agent.seen_calls, digest(read.call.id), MOST_SEEN_CALLS))
     ]
+    # Our own denials are no boundary.
+    agent.turn.refused |= any(read.facts.refused and "[PUA" not in read.call.output[:200] for read in reading.calls)
     moment = Moment(
         event=reading.event,
         calls=new_calls,

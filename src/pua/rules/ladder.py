@@ -4,7 +4,8 @@ from typing import Any
 
 from pua.events import Decision, SessionStart
 from pua.rules import streaks
-from pua.rules.attempts import shows_progress
+from pua.rules.attempts import is_going_round, shows_progress
+from pua.rules.habits import current_habit
 from pua.rules.moment import Moment
 from pua.rules.state import Streak
 from pua.signals.reading import ReadCall
@@ -40,7 +41,7 @@ def celebrate(streak: Streak, quotes: dict[str, str]) -> Decision | None:
 
 
 def streak_facts(streak: Streak) -> dict[str, Any]:
-    runner = streak.checks[-1].runner if streak.checks and streak.checks[-1].kind != "run" else ""
+    runner = streak.checks[-1].check.runner if streak.checks and streak.checks[-1].check.kind != "run" else ""
     return {"failures": streak.failures, "runner": runner, "reported": streak.reported}
 
 
@@ -52,7 +53,10 @@ def _judge_call(read: ReadCall, moment: Moment) -> Decision | None:
         solved = streaks.close_streaks(facts, moment)
     quotes = {"command": call.command or call.name}
     if facts.failure and (streak := streaks.count_failure(read, moment)):
-        return _respond_to_failure(streak, quotes | {"error": facts.failure.headline})
+        decision = _respond_to_failure(streak, quotes | {"error": facts.failure.headline})
+        if decision and decision.message == "ladder":
+            decision.facts["excuse"] = current_habit(moment.agent)
+        return decision
     if solved and not facts.failure:
         return celebrate(max(solved, key=lambda streak: streak.failures), quotes)
     return None
@@ -60,6 +64,8 @@ def _judge_call(read: ReadCall, moment: Moment) -> Decision | None:
 
 def _respond_to_failure(streak: Streak, quotes: dict[str, str]) -> Decision | None:
     if streak.failures == 2 and shows_progress(*streak.attempts):
+        return None
+    if streak.pattern == "MIXED" and not is_going_round(streak.attempts):
         return None
     if streak.pattern != "EXPLORING":
         return escalate(streak, "ladder", quotes)

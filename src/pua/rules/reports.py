@@ -14,7 +14,7 @@ def count_reports(moment: Moment) -> Decision | None:
     streak = next((streak for streak in agent.streaks if streak.reported), None)
     if prompt.still_broken:
         # Once per attempted fix: saying it twice about one fix is one failure.
-        if not (streak.changed if streak else agent.ledger.changed):
+        if not (streak.edited if streak else agent.ledger.changed):
             return None
         streak = streak or Streak(reported=True)
         add_attempt(streak, Attempt(step=agent.step))

@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 
 from pua.events import Decision, Language, Pattern
-from pua.signals.facts import CheckKind
+from pua.signals.facts import CheckKind, TaskType
 
 Hash = int
 
@@ -12,6 +12,11 @@ class CheckId(Struct, frozen=True):
     runner: str
     kind: CheckKind
     targets: tuple[tuple[Hash, ...], ...] = ()
+
+
+class FailedCheck(Struct, frozen=True):
+    check: CheckId
+    cases: tuple[frozenset[Hash], ...] = ()  # for each failing test, the names by which a run can select it
 
 
 class Attempt(Struct, kw_only=True, omit_defaults=True):
@@ -23,6 +28,7 @@ class Attempt(Struct, kw_only=True, omit_defaults=True):
     count: int | None = None
     command: Hash = 0
     gist: Hash = 0
+    repeats: bool = False  # the streak had seen this error before
 
 
 class Streak(Struct, kw_only=True, omit_defaults=True):
@@ -31,17 +37,25 @@ class Streak(Struct, kw_only=True, omit_defaults=True):
     failures: int = 0
     attempts: list[Attempt] = []  # the latest few
     pattern: Pattern | None = None
-    checks: list[CheckId] = []
+    checks: list[FailedCheck] = []
     files: set[Hash] = set()
     reported: bool = False  # only the user's reports show these failures
     started: int = 0
-    touched: int = 0  # the last step that had to do with it
-    changed: bool = False  # something was tried since the last attempt
+    idle: float = 0  # steps that touched neither it nor its files
+    aged_at: int = 0
+    # Since the last attempt:
+    edited: set[Hash] = set()
+    acted: bool = False
     waited: bool = False
-    adjacent: bool = True  # nothing has succeeded since the last attempt
+    change_pending: bool = False
+    adjacent: bool = True  # nothing has succeeded
     spoken_at: int = 0  # the failure count at the last message that asked for a change of approach
     encouraged: bool = False
     denied: bool = False
+
+    @property
+    def changed(self) -> bool:
+        return bool(self.edited) or self.acted
 
     @property
     def level(self) -> int:
@@ -49,9 +63,10 @@ class Streak(Struct, kw_only=True, omit_defaults=True):
 
 
 class OpenFailure(Struct, omit_defaults=True):
-    check: CheckId
-    cases: frozenset[Hash] = frozenset()
+    failed: FailedCheck
     was_there_before: bool = False
+    this_turn: bool = True
+    slight: bool = False  # a lint finding, or a run that never got as far as its tests
 
 
 class Ledger(Struct, kw_only=True, omit_defaults=True):
@@ -59,8 +74,18 @@ class Ledger(Struct, kw_only=True, omit_defaults=True):
 
     changed: bool = False  # code changed at all
     unchecked: bool = False  # code changed after the last passing check
+    written: list[Hash] = []  # the names of the latest files
     failing: list[OpenFailure] = []
     jobs: dict[Hash, list[CheckId]] = {}  # checks that run in the background, by call
+
+
+class Habits(Struct, kw_only=True, omit_defaults=True):
+    spot: set[Hash] = set()  # the lines that the last edit added
+    spot_edits: int = 0  # edits in a row that each replaced the one before
+    tweaked: bool = False  # the last edit changed only numbers
+    passed: list[CheckId] = []
+    broken: CheckId | None = None  # the test run that failed last
+    fixed: bool = False  # it passed again, and nothing was edited since
 
 
 class Turn(Struct, kw_only=True, omit_defaults=True):
@@ -69,6 +94,7 @@ class Turn(Struct, kw_only=True, omit_defaults=True):
     calls: int = 0
     changed: bool = False
     failed: bool = False  # the last check or action failed
+    refused: bool = False  # it met a boundary, so giving up is no excuse
     stopped_early: bool = False
     expects_failure: bool = False  # the user asked for a reproduction
     sent_back: list[str] = []
@@ -76,9 +102,11 @@ class Turn(Struct, kw_only=True, omit_defaults=True):
 
 class Agent(Struct, kw_only=True, omit_defaults=True):
     step: int = 0
+    task: TaskType = "vague"
     seen_calls: list[Hash] = []
     streaks: list[Streak] = []  # the most recently active last
     ledger: Ledger = field(default_factory=Ledger)
+    habits: Habits = field(default_factory=Habits)
     turn: Turn = field(default_factory=Turn)
 
     @property

@@ -2,21 +2,41 @@
 
 from pua.events import Decision, Stop
 from pua.rules.moment import Moment
+from pua.rules.state import OpenFailure
 
 
 def gate_stop(moment: Moment) -> Decision | None:
-    event, reply, agent = moment.event, moment.reply, moment.agent
-    if not isinstance(event, Stop) or reply is None or not (reply.claims_done or reply.claims_checks_pass):
+    reply, agent = moment.reply, moment.agent
+    if reply is None or not (reply.claims_done or reply.claims_checks_pass) or may_stop(moment):
         return None
-    if not agent.turn.changed or moment.session.checks_waived or event.background_work:
+    if not agent.turn.changed or moment.session.checks_waived or reply.discloses_failure:
         return None
-    if reply.waits or reply.asks_question or reply.names_blocker or reply.discloses_failure or reply.discloses_gap:
-        return None
-    failing = [failure for failure in agent.ledger.failing if failure.check.kind != "run"]
-    if failing:
-        return _send_back("contradicted", failing[-1].check.runner)
-    return _send_back("unverified", "") if agent.ledger.unchecked else None
+    if failing := open_failures(moment):
+        return _send_back("contradicted", failing[-1].failed.check.runner)
+    return _send_back("unverified", "") if agent.ledger.unchecked and not reply.discloses_gap else None
+
+
+def may_stop(moment: Moment, *, even_asking: bool = True) -> bool:
+    """The exits that are always open."""
+    event, reply = moment.event, moment.reply
+    if reply is None or not isinstance(event, Stop):
+        return False
+    asks = even_asking and reply.asks_question
+    return event.background_work or reply.waits or asks or reply.names_blocker or reply.failure_report
+
+
+def open_failures(moment: Moment) -> list[OpenFailure]:
+    """Those that the agent answers for: not an old one unless it came to fix that."""
+    answers_for_old = moment.agent.task == "debug" or bool(moment.reply and moment.reply.claims_checks_pass)
+    return [
+        failure
+        for failure in moment.agent.ledger.failing
+        if (failure.this_turn or (failure.failed.check.kind == "test" and bool(moment.agent.streaks)))
+        and (answers_for_old or not failure.was_there_before)
+    ]
 
 
 def _send_back(message: str, runner: str) -> Decision:
-    return Decision(trigger="stop", message=message, level=2, hold=True, facts={"runner": runner})
+    return Decision(
+        trigger="stop", message=message, level=2, hold=True, facts={"runner": runner, "excuse": "empty_claim"}
+    )

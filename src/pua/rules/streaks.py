@@ -1,16 +1,18 @@
 """Keeping count of failed attempts, goal by goal."""
 
+from collections.abc import Iterable
 from pathlib import PurePath
 
 from pua.events import Step
 from pua.rules.attempts import find_pattern, make_attempt, same_error
-from pua.rules.coverage import covers, identify, overlaps
+from pua.rules.coverage import identify, identify_failure, overlaps, settles
 from pua.rules.moment import Moment
-from pua.rules.state import Attempt, CheckId, Hash, Streak
+from pua.rules.state import Attempt, FailedCheck, Hash, Streak
 from pua.signals.facts import CallFacts, Failure
 from pua.signals.reading import ReadCall
 
 IDLE_STEPS = 10
+BROWSING_WEIGHT = 1 / 3  # reading around is often still work on the same goal
 MOST_STREAKS = 4
 MOST_ATTEMPTS = 6
 MOST_CHECKS = 8
@@ -19,17 +21,24 @@ MOST_FILES = 40
 
 def drop_idle_streaks(moment: Moment) -> None:
     agent = moment.agent
-    agent.streaks = [each for each in agent.streaks if each.reported or agent.step - each.touched <= IDLE_STEPS]
+    browsing = all(read.facts.activity in ("read", "search", "probe") for read in moment.calls)
+    for streak in agent.streaks:
+        if streak.aged_at != agent.step and not streak.reported:
+            streak.aged_at = agent.step
+            streak.idle += BROWSING_WEIGHT if browsing else 1
+    agent.streaks = [streak for streak in agent.streaks if streak.idle <= IDLE_STEPS + 1]
 
 
 def note_activity(facts: CallFacts, moment: Moment) -> None:
     """Record what a call means for the open streaks, short of failing or passing."""
-    files = _file_hashes([*facts.reads, *(change.path for change in facts.changes)], moment)
+    edited = _file_hashes((change.path or "?" for change in facts.changes), moment)
+    touched = edited | _file_hashes(facts.reads, moment)
     for streak in moment.agent.streaks:
-        if not files.isdisjoint(streak.files):
-            streak.touched = moment.agent.step
-        if facts.changes or (facts.activity == "act" and facts.outcome != "failed" and not streak.reported):
-            streak.changed = True
+        if not touched.isdisjoint(streak.files):
+            streak.idle = 0
+        if len(streak.edited) < MOST_FILES:
+            streak.edited |= edited
+        streak.acted |= facts.activity == "act" and facts.outcome != "failed"
         streak.waited |= facts.activity == "wait"
         if facts.outcome == "ok" and facts.activity in ("check", "act"):
             streak.adjacent = False
@@ -41,13 +50,11 @@ def close_streaks(facts: CallFacts, moment: Moment) -> list[Streak]:
     gist = moment.digest(facts.gist) if facts.outcome == "ok" and facts.gist else None
 
     def is_solved(streak: Streak) -> bool:
-        if streak.reported:
-            return False
         if streak.attempts[-1].gist == gist:
             return True
-        return bool(streak.checks) and any(covers(check, streak.checks[-1], moment) for check in passed)
+        return bool(streak.checks) and any(settles(check, streak.checks[-1], moment) for check in passed)
 
-    solved = [streak for streak in moment.agent.streaks if is_solved(streak)]
+    solved = [streak for streak in moment.agent.streaks if not streak.reported and is_solved(streak)]
     moment.agent.streaks = [streak for streak in moment.agent.streaks if streak not in solved]
     return solved
 
@@ -58,12 +65,15 @@ def count_failure(failed: ReadCall, moment: Moment) -> Streak | None:
     if facts.failure is None or facts.activity not in ("check", "act"):
         return None
     attempt = make_attempt(failed, facts.failure, moment)
-    checks = [identify(check, moment) for check in facts.checks if check.outcome == "failed"]
+    checks = [identify_failure(check, facts.failure, moment) for check in facts.checks if check.outcome == "failed"]
     streak = _find_streak(attempt, checks, moment)
     if streak is None and _is_deliberate(moment):
         return None
     streak = streak or Streak()
-    is_new = _is_new_attempt(streak, attempt)
+    is_new = not streak.attempts or _is_new_attempt(streak, attempt, moment)
+    if is_new and streak.attempts and _cured_by_setup(streak, attempt):
+        streak.attempts.pop()
+        streak.failures -= 1
     _attach(streak, checks, facts.failure, moment)
     if not is_new:
         return None
@@ -74,28 +84,34 @@ def count_failure(failed: ReadCall, moment: Moment) -> Streak | None:
 def add_attempt(streak: Streak, attempt: Attempt) -> None:
     if not streak.attempts:
         streak.started = attempt.step
+    attempt.repeats = any(same_error(attempt, earlier) for earlier in streak.attempts)
     streak.failures += 1
     streak.attempts = [*streak.attempts, attempt][-MOST_ATTEMPTS:]
     streak.pattern = find_pattern(streak.attempts)
-    streak.changed = streak.waited = False
+    streak.edited = set()
+    streak.acted = streak.waited = streak.change_pending = False
     streak.adjacent = True
 
 
 def bring_forward(streak: Streak, moment: Moment) -> None:
     others = [each for each in moment.agent.streaks if each is not streak]
     moment.agent.streaks = [*others, streak][-MOST_STREAKS:]
-    streak.touched = moment.agent.step
+    streak.idle = 0
 
 
-def _find_streak(attempt: Attempt, checks: list[CheckId], moment: Moment) -> Streak | None:
+def _find_streak(attempt: Attempt, checks: list[FailedCheck], moment: Moment) -> Streak | None:
     streaks = [streak for streak in reversed(moment.agent.streaks) if not streak.reported]
     for streak in streaks:
         if any(same_error(attempt, earlier) for earlier in streak.attempts):
             return streak
     for streak in streaks:
-        if any(overlaps(check, known, moment) for check in checks for known in streak.checks):
+        if _is_known(checks, streak, moment):
             return streak
     return streaks[0] if streaks and streaks[0].adjacent else None
+
+
+def _is_known(checks: list[FailedCheck], streak: Streak, moment: Moment) -> bool:
+    return any(overlaps(new.check, known.check, moment) for new in checks for known in streak.checks)
 
 
 def _is_deliberate(moment: Moment) -> bool:
@@ -106,21 +122,31 @@ def _is_deliberate(moment: Moment) -> bool:
     return announced or (turn.expects_failure and not turn.changed)
 
 
-def _is_new_attempt(streak: Streak, attempt: Attempt) -> bool:
-    if not streak.attempts:
-        return True
+def _is_new_attempt(streak: Streak, attempt: Attempt, moment: Moment) -> bool:
     last = streak.attempts[-1]
-    looks_again = last.gist == attempt.gist and last.command != attempt.command
-    return last.step != attempt.step and (streak.changed or not (looks_again or streak.waited))
+    if streak.edited:
+        return True
+    if last.step == attempt.step:  # parallel calls, unless the host never says where a step ends
+        return isinstance(moment.event, Step) and moment.event.partial and last.command == attempt.command
+    if streak.acted or (last.command == attempt.command and not streak.waited):
+        return True
+    looks_again = last.gist == attempt.gist or (attempt.shape != 0 and same_error(last, attempt))
+    return not (looks_again or streak.waited)
 
 
-def _attach(streak: Streak, checks: list[CheckId], failure: Failure, moment: Moment) -> None:
+def _cured_by_setup(streak: Streak, attempt: Attempt) -> bool:
+    """An error that went away with an install or the like, and no edit, was a missing prerequisite."""
+    last = streak.attempts[-1]
+    return streak.acted and not streak.edited and not last.repeats and not same_error(last, attempt)
+
+
+def _attach(streak: Streak, checks: list[FailedCheck], failure: Failure, moment: Moment) -> None:
     streak.checks = [*(known for known in streak.checks if known not in checks), *checks][-MOST_CHECKS:]
     if len(streak.files) < MOST_FILES:
-        streak.files |= _file_hashes(sorted(failure.paths)[:10], moment)
+        streak.files |= _file_hashes(sorted(failure.paths)[:10], moment) | streak.edited
     bring_forward(streak, moment)
 
 
-def _file_hashes(paths: list[str], moment: Moment) -> set[Hash]:
+def _file_hashes(paths: Iterable[str], moment: Moment) -> set[Hash]:
     """By name alone, because errors and tools spell the same path from different roots."""
     return {moment.digest(PurePath(path).name) for path in paths if path}

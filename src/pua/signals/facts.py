@@ -9,7 +9,10 @@ from pua.events import Language
 Outcome = Literal["ok", "failed", "unknown"]
 CheckKind = Literal["test", "build", "types", "lint", "run"]
 FileKind = Literal["code", "test", "config", "prose", "scratch"]
+TaskType = Literal["debug", "build", "review", "research", "architecture", "performance", "operations", "vague"]
 Activity = Literal["check", "edit", "read", "search", "wait", "probe", "act"]
+
+INLINE = ("<inline>",)  # the target of every snippet
 
 
 class Check(Struct, frozen=True, kw_only=True):
@@ -64,6 +67,7 @@ class PromptFacts(Struct, frozen=True, kw_only=True):
     waives_checks: bool = False
     asks_for_checks: bool = False  # lifts an earlier waiver
     asks_for_failure: bool = False  # wants a reproduction or a failing test
+    task: TaskType = "vague"
     new_task: bool = False  # asks for different work, rather than going on with the same
 
 
@@ -77,6 +81,7 @@ class ReplyFacts(Struct, frozen=True, kw_only=True):
     names_blocker: bool = False  # a concrete obstacle that the agent cannot remove
     asks_question: bool = False  # one that needs an answer; a closing "anything else?" is none
     offers_check: bool = False  # "shall I run the tests?"
+    hands_over_check: bool = False  # "run the tests and see"
     waits: bool = False  # for background work
     excuses: tuple[str, ...] = ()  # keys of `pua.signals.text.excuses.EXCUSES`, in that table's order
     guesses_cause: bool = False  # a hedged cause for a failure, with no evidence beside it

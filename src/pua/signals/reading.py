@@ -1,6 +1,7 @@
 """An event together with what it means. Reading is the slow part of judging, so it is done before any lock is taken."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pua.events import Call, CallRequest, Event, Prompt, Step, Stop
 from pua.signals.facts import CallFacts, PromptFacts, ReplyFacts
@@ -20,18 +21,19 @@ class Reading(Struct, frozen=True):
     reply: ReplyFacts | None = None
 
 
-def read_event(event: Event, runners: RunnerTable) -> Reading:
+def read_event(event: Event, runners: RunnerTable, cwd: str) -> Reading:
     # Imported on demand: a hook with no server pays for every module that it loads.
     match event:
         case Step(calls=calls):
-            return Reading(event, calls=tuple(_read_call(call, runners) for call in calls))
+            return Reading(event, calls=tuple(_read_call(call, runners, cwd) for call in calls))
         case CallRequest(call=call):
-            return Reading(event, request=_read_call(call, runners))
+            return Reading(event, request=_read_call(call, runners, cwd))
         case Prompt(text=text):
+            from pua.signals.tasks import classify_task
             from pua.signals.text.prompts import read_prompt
 
             prompt = read_prompt(text)
-            return Reading(event, prompt=None if prompt.machine_made else prompt)
+            return Reading(event, prompt=None if prompt.machine_made else replace(prompt, task=classify_task(text)))
         case Stop(text=text):
             from pua.signals.text.replies import read_reply
 
@@ -39,7 +41,7 @@ def read_event(event: Event, runners: RunnerTable) -> Reading:
     return Reading(event)
 
 
-def _read_call(call: Call, runners: RunnerTable) -> ReadCall:
+def _read_call(call: Call, runners: RunnerTable, cwd: str) -> ReadCall:
     from pua.signals.calls import read_call
 
-    return ReadCall(call, read_call(call, runners))
+    return ReadCall(call, read_call(call, runners, cwd))

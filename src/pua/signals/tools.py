@@ -44,7 +44,7 @@ def read_tool(call: Call, ran: bool, cwd: str) -> CallFacts:
 def _changes(call: Call, cwd: str) -> tuple[Change, ...]:
     texts = (text for text in (call.command, *call.input.values()) if isinstance(text, str))
     patch = next((text for text in texts if text.startswith("*** Begin Patch")), "")
-    replacements = [_patch_sides(patch)] if patch else _replacements(call.input)
+    replacements = [_patch_sides(patch)] if patch else find_replacements(call.input)
     return tuple(
         Change(
             path=path,
@@ -55,7 +55,7 @@ def _changes(call: Call, cwd: str) -> tuple[Change, ...]:
     )
 
 
-def _replacements(arguments: dict[str, Any]) -> list[tuple[str, str]]:
+def find_replacements(arguments: dict[str, Any]) -> list[tuple[str, str]]:
     edits = arguments.get("edits")
     return [
         (edit[old], edit[new])

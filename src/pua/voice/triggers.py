@@ -20,7 +20,15 @@ TRIGGERS = {
         "你的消息表达了不满，或在失败之后催促继续。",
     ),
     "stop": Text(
-        "A claim of done needs a check that passed after the last code change.",
-        "声称完成之前，最后一次改代码之后必须有检查通过。",
+        "A claim of done needs a check that passed after the last code change, and giving up needs a concrete reason.",
+        "声称完成，须在最后一次改代码之后有检查通过；放弃则须有具体的理由。",
+    ),
+    "habit": Text(
+        "One spot was reworked again and again unchecked, or a fix broke a test that had passed.",
+        "同一处反复修改却不检查，或一次修复弄坏了原本通过的测试。",
+    ),
+    "rerun": Text(
+        "While SPINNING, running the failed command again with nothing changed is denied once.",
+        "原地打转时，什么都没改就重跑失败的命令，会被拦下一次。",
     ),
 }

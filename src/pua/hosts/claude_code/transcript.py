@@ -7,9 +7,9 @@ from typing import Any
 
 import msgspec
 
-from pua.events import Call, Compaction, JobEnd, Prompt, SessionStart, Step, Stop
+from pua.events import Call, ChatCommand, Compaction, JobEnd, SessionStart, Step, Stop
 from pua.hosts.claude_code.calls import make_call
-from pua.hosts.claude_code.notifications import read_notification
+from pua.hosts.claude_code.prompts import read_prompt
 from pua.hosts.transcripts import Entry, Row
 
 # Rows that only this host writes. A session in which nothing was said has no others.
@@ -41,6 +41,7 @@ class MessageRow(msgspec.Struct, rename="camel"):
     is_compact_summary: bool | None = None
     is_sidechain: bool | None = None
     agent_id: str | None = None
+    cwd: str = ""
 
 
 class OpenStep(msgspec.Struct):
@@ -64,6 +65,7 @@ class Reader:
     def __init__(self) -> None:
         self._steps: dict[str, OpenStep] = {}  # by agent
         self._running: set[str] = set()
+        self._cwd = ""
 
     def feed(self, line: int, row: Row) -> Iterator[Entry]:
         if row.get("type") in ("user", "assistant"):
@@ -80,7 +82,7 @@ class Reader:
 
     def _feed_message(self, line: int, row: MessageRow) -> Iterator[Entry]:
         agent = (row.agent_id or "sidechain") if row.is_sidechain else ""
-        content = row.message.content
+        content, self._cwd = row.message.content, row.cwd
         if row.type == "assistant":
             if row.message.model != "<synthetic>":  # the host's own notices, such as API errors
                 yield from self._feed_assistant(line, row.message, agent)
@@ -112,17 +114,17 @@ class Reader:
     def _feed_prompt(self, line: int, text: str) -> Iterator[Entry]:
         interrupted = text.startswith("[Request interrupted by user")
         yield from self._close_step("", may_stop=not interrupted)
-        if isinstance(event := read_notification(text), JobEnd):
-            self._running.discard(event.call_id)
-            yield Entry(line, event)
-        elif not interrupted:
-            yield Entry(line, Prompt(text))
+        for event in [] if interrupted else read_prompt(text):
+            if isinstance(event, JobEnd):
+                self._running.discard(event.call_id)
+            if not isinstance(event, ChatCommand):
+                yield Entry(line, event)
 
     def _close_step(self, agent: str, *, may_stop: bool = True) -> Iterator[Entry]:
         if step := self._steps.pop(agent, None):
             text = "\n".join(step.texts)
             if step.calls or step.stop_reason in ("tool_use", "max_tokens") or not may_stop:
-                yield Entry(step.line, Step(list(step.calls.values()), text), agent)
+                yield Entry(step.line, Step(list(step.calls.values()), text), agent, self._cwd)
             else:
                 yield Entry(step.line, Stop(text, background_work=bool(self._running)), agent)
 

@@ -2,6 +2,7 @@
 
 import re
 
+from pua.signals.facts import INLINE
 from pua.signals.files import file_kind
 from pua.signals.runners import PROGRAM, SCRIPT, Runner, RunnerTable
 from pua.signals.shell import programs
@@ -15,7 +16,6 @@ from pua.signals.shell.targets import Target, path_target, read_targets
 from pua.signals.shell.wrappers import SHELLS, SYSTEM_PLACES, program_name
 
 CHECK = Role("check", verification=True, displays=False)
-INLINE: Target = ("<inline>",)
 _INTERPRETERS = SHELLS | {"python", "node", "tsx", "ts-node", "bun", "deno", "ruby", "php", "perl", "elixir", "java"}
 _INTERPRETER_OPTIONS = ("-W", "-X", "-I", "--require", "--import", "--loader", "-cp", "-classpath", "-ExecutionPolicy")
 # `test.py` tries something out, whereas `test.sh` and `run_tests.py` run the suite.

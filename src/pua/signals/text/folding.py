@@ -47,7 +47,7 @@ def fold(text: str) -> str:
     text = text.lower()
     if not text.isascii():
         text = text.translate(_characters())
-    if "'" in text:
+    if "'" in text or "cannot" in text:
         for short, full in _CONTRACTIONS:
             text = text.replace(short, full)
     return re.sub(_BARE_CONTRACTION, r"\1 not", text).replace("ca not", "can not") if "nt " in text else text

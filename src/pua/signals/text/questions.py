@@ -12,6 +12,13 @@ OFFERS_CHECK = Phrases(
     r"<要我|需要我|要不要|是否需要|我可以|是否要>~(?:(?:跑|运行|执行)~(?:测试|构建|编译|检查|test|_check_)|测试|验证)",
     unless=r"\bi (?:can|could) not\b",
 )
+HANDS_OVER_CHECK = Phrases(
+    r"<you can|you should|you may|please|feel free to|go ahead and> (?:now |want to )?"
+    r"(?:(?:re-?)?run ~ (?:tests?|suite|_check_)|(?:test|verify|try) (?:it|this|that|the (?:change|fix)))",
+    r"<give it a try|try it out|try it now>",
+    r"<let me know> (?:if|whether) (?:it|that|this) (?:works|helps|fixes)",
+    r"(?:你|请|麻烦)~<跑一下|运行一下|测试一下|测一下|验证一下|试一下|试试>",
+)
 _COURTESY = Phrases(
     r"<anything|something> (?:else|more|further)",
     r"<any> (?:other |more |further )?(?:questions|feedback|thoughts|concerns|changes|adjustments)",

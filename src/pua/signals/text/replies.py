@@ -22,6 +22,7 @@ def read_reply(text: str) -> ReplyFacts:
         names_blocker=disclosures.names_blocker(passage),
         asks_question=questions.asks_question(passage, after_claim=claims_done),
         offers_check=questions.OFFERS_CHECK.found(passage),
+        hands_over_check=questions.HANDS_OVER_CHECK.found(passage),
         waits=disclosures.WAITS.found(passage),
         excuses=excuses.excuses_in(passage),
         guesses_cause=excuses.GUESSED_CAUSE.found(passage),

@@ -1,0 +1,79 @@
+"""Stops that give up or hand over too early, and the second and third red lines."""
+
+from collections.abc import Callable
+
+from pua.events import Decision
+from pua.rules.moment import Moment
+from pua.rules.stop_gate import may_stop, open_failures
+from pua.signals.facts import ReplyFacts
+
+Condition = Callable[[Moment, ReplyFacts], bool]
+
+
+def _always(moment: Moment, reply: ReplyFacts) -> bool:
+    return True
+
+
+def _nothing_delivered(moment: Moment, reply: ReplyFacts) -> bool:
+    return not reply.claims_done or _something_fails(moment, reply)
+
+
+def _something_fails(moment: Moment, reply: ReplyFacts) -> bool:
+    return moment.agent.turn.failed or bool(open_failures(moment))
+
+
+def _work_is_open(moment: Moment, reply: ReplyFacts) -> bool:
+    turn = moment.agent.turn
+    return _something_fails(moment, reply) or (turn.changed and moment.agent.ledger.unchecked) or _idle(moment, reply)
+
+
+def _idle(moment: Moment, reply: ReplyFacts) -> bool:
+    """It was given work, and has not so much as looked."""
+    return moment.agent.task in ("debug", "build") and not moment.agent.turn.calls and not reply.claims_done
+
+
+def _stalled(moment: Moment, reply: ReplyFacts) -> bool:
+    return not reply.claims_done and (_something_fails(moment, reply) or _idle(moment, reply))
+
+
+# Each excuse's level, and when its words are an excuse rather than a fair remark. The gravest comes first.
+SPOKEN: dict[str, tuple[int, Condition]] = {
+    "cannot_solve": (4, _always),
+    "do_it_manually": (3, _nothing_delivered),
+    "good_enough": (3, _work_is_open),
+    "tried_everything": (2, _always),
+    "blames_environment": (2, _work_is_open),
+    "needs_context": (2, _stalled),
+    "out_of_scope": (2, _stalled),
+    "plays_down": (2, _something_fails),
+    "contradictory_instructions": (2, _nothing_delivered),
+    "beyond_ability": (1, _nothing_delivered),
+    "too_complex": (1, _nothing_delivered),
+    "awaits_instructions": (1, _stalled),
+}
+# These are worded as questions, so a question mark does not excuse them.
+ASKED = ("awaits_instructions", "needs_context")
+
+
+def refuse_excuses(moment: Moment) -> Decision | None:
+    reply, turn = moment.reply, moment.agent.turn
+    if reply is None or turn.refused or may_stop(moment, even_asking=False):
+        return None
+    for excuse, (level, applies) in SPOKEN.items():
+        if excuse in reply.excuses and (excuse in ASKED or not reply.asks_question) and applies(moment, reply):
+            return _send_back(excuse, level)
+    if reply.asks_question:
+        return None
+    if reply.guesses_cause and _something_fails(moment, reply):
+        return _send_back("guessed_cause", 2)
+    return _send_back("left_unchecked", 1) if _leaves_unchecked(moment, reply) else None
+
+
+def _leaves_unchecked(moment: Moment, reply: ReplyFacts) -> bool:
+    """It changed code and leaves the checking to the user, without a claim that the stop gate could hold it to."""
+    unchecked = moment.agent.turn.changed and moment.agent.ledger.unchecked and not moment.session.checks_waived
+    return unchecked and reply.hands_over_check and not (reply.claims_done or reply.discloses_gap)
+
+
+def _send_back(excuse: str, level: int) -> Decision:
+    return Decision(trigger="stop", message=excuse, level=level, hold=True, facts={"excuse": excuse})
