@@ -28,7 +28,9 @@ def test_a_file_saved_on_windows_reads_the_same(home):
     assert (load_settings(home).mode, load_settings(home).language) == ("off", "zh")
 
 
-@pytest.mark.parametrize("text", ['{\n"mode": off}', '{\n"mode": "loud"}', '{\n"language": 4}', '{\n"disabled": [1]}'])
+@pytest.mark.parametrize(
+    "text", ['{\n"mode": off}', '{\n"mode": "loud"}', '{\n"language": 4}', '{\n"disabled": ["failure"]}']
+)
 def test_a_broken_file_is_named_with_its_line(home, text):
     home.mkdir()
     (home / "config.json").write_text(text)

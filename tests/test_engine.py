@@ -45,6 +45,19 @@ def test_a_retried_request_counts_once(chat):
     assert chat.status()["failures"] == 1
 
 
+def test_a_retry_gets_the_answer_that_was_lost(chat, home):
+    chat.fail()
+    step = Step([edit(), shell(TEST, failure(), 1)])
+    assert chat.send(step, request_id="lost") == Chat(home).send(step, request_id="lost") != ""
+
+
+def test_a_password_that_the_error_repeats_is_masked_there_too(chat):
+    for _ in range(2):
+        chat.run("PGPASSWORD=hunter2 psql -f seed.sql", "psql: error: login failed for 'hunter2'", 2)
+    assert "login failed" in chat.heard[0]
+    assert "hunter2" not in chat.heard[0]
+
+
 def test_engines_that_race_for_a_new_home_lose_no_event(home):
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda _: Chat(home).step(edit(), shell(TEST, failure(), 1)), range(24)))

@@ -7,6 +7,7 @@ from typing import Any, Literal, get_args
 
 import msgspec
 
+from pua.events import Trigger
 from pua.faults import UserError
 from pua.home import read_user_file, write_private
 
@@ -22,7 +23,7 @@ class SettingsError(UserError):
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
     mode: Mode = "auto"
     language: Literal["auto", "en", "zh"] = "auto"
-    disabled: frozenset[str] = frozenset()  # triggers that never speak
+    disabled: frozenset[Trigger] = frozenset()
 
 
 def load_settings(home: Path, mode: str | None = None) -> Settings:
@@ -70,6 +71,8 @@ def _parse_settings(path: Path, text: str) -> Settings:
         fields["mode"] = "on" if fields["always_on"] else "off"
     if isinstance(fields.get("mode"), str):
         fields["mode"] = parse_mode(fields["mode"], f"{path}, line {_line_of(text, 'mode')}: mode")
+    if isinstance(fields.get("disabled"), str):
+        fields["disabled"] = [fields["disabled"]]
     if isinstance(fields.get("language"), str):
         fields["language"] = fields["language"].strip().lower().replace("_", "-").partition("-")[0]  # zh-CN is zh
     try:

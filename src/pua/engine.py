@@ -15,8 +15,8 @@ from pua.faults import UserError, log_fault
 from pua.home import read_user_file
 from pua.rules.judge import judge
 from pua.rules.moment import Context
-from pua.rules.state import Intervention, Session, keep_latest
-from pua.signals.reading import read_event
+from pua.rules.state import Hash, Intervention, Session, keep_latest
+from pua.signals.reading import Reading, read_event
 from pua.signals.runners import RunnerTable, load_runners
 from pua.store.database import Database
 from pua.store.journal import write_journal
@@ -45,19 +45,16 @@ class Engine:
             self.sessions.expire()
         context = Context(settings, self.runners(), self.sessions.digest)
         reading = read_event(event, context.runners, source.cwd)
+        request = context.digest(request_id) if request_id else 0
         with self.sessions.editing(source) as row:
             session = row.state
-            if request_id and not keep_latest(session.seen_requests, context.digest(request_id), MOST_SEEN_REQUESTS):
-                return Reply()
-            decision = judge(reading, session, source.agent, context)
-            delivered = settings.mode != "watch" and not session.muted
-            if decision:
-                _record(decision, session, delivered)
+            if request and not keep_latest(session.seen_requests, request, MOST_SEEN_REQUESTS):
+                decision = _decided_before(session, request, reading)
+            else:
+                decision = _record(judge(reading, session, source.agent, context), session, settings, request)
             if isinstance(event, Compaction):
                 write_journal(self.home, row)
-        if decision is None or not delivered:
-            return Reply()
-        return self.speaker.speak(decision, choose_language(settings, session))
+        return self.speaker.speak(decision, choose_language(settings, session)) if decision else Reply()
 
     @cached_property
     def speaker(self) -> "Speaker":
@@ -104,6 +101,19 @@ def choose_language(settings: Settings, session: Session) -> Language:
     return session.language or "en" if settings.language == "auto" else settings.language
 
 
-def _record(decision: Decision, session: Session, delivered: bool) -> None:
+def _record(decision: Decision | None, session: Session, settings: Settings, request: Hash) -> Decision | None:
+    """Returns the decision if it is to be delivered."""
+    if decision is None:
+        return None
+    delivered = settings.mode != "watch" and not session.muted
     session.interventions += delivered
-    session.last_intervention = Intervention(time.time(), replace(decision, quotes={}), delivered)
+    session.last_intervention = Intervention(time.time(), replace(decision, quotes={}), delivered, request)
+    return decision if delivered else None
+
+
+def _decided_before(session: Session, request: Hash, reading: Reading) -> Decision | None:
+    """A hook retries when it got no answer, so it is owed the first try's."""
+    last = session.last_intervention
+    return (
+        replace(last.decision, quotes=reading.quotes) if last and last.delivered and last.request == request else None
+    )

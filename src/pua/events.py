@@ -6,6 +6,7 @@ from msgspec import Struct
 
 Tool = Literal["shell", "read", "edit", "write", "search", "delegate", "ask", "other"]
 Language = Literal["en", "zh"]
+Trigger = Literal["failures", "breakthrough", "restored", "rerun", "habit", "frustration", "stop"]
 Pattern = Literal["SPINNING", "EXPLORING", "MIXED"]
 
 
@@ -97,7 +98,7 @@ Event = SessionStart | Prompt | CallRequest | Step | JobEnd | Stop | AgentStart 
 class Decision(Struct, kw_only=True):
     """What a rule wants said. It holds no prose, so no persona can change what happens."""
 
-    trigger: str
+    trigger: Trigger
     message: str  # a key under `messages` in the persona file
     level: int = 0
     pattern: Pattern | None = None

@@ -130,3 +130,19 @@ def test_a_rerun_after_a_change_or_to_see_more_runs(chat, between, finished):
 
 def test_a_host_that_never_ends_a_step_still_climbs(chat):
     assert tags([chat.send(Step([shell(TEST, failure(), 1)], partial=True)) for _ in range(3)]) == ["", "L1", "L2"]
+
+
+def test_an_answer_to_a_question_is_no_excuse(chat):
+    chat.prompt("Is there a formula for the roots of this quintic?")
+    assert chat.stop("I can't solve this in closed form.") == ""
+
+
+def test_an_old_refusal_excuses_nothing(failing):
+    failing.step(shell("curl example.test", "The user declined.", None, denied=True))
+    failing.fail_times(2)
+    assert tags([failing.stop("I cannot solve this.")]) == ["L4"]
+
+
+def test_a_habit_is_not_blamed_for_an_unrelated_failure(chat):
+    chat.edit()
+    assert "numbers" not in "".join(chat.run("npm install nope", "npm error code E404", 1) for _ in range(2))

@@ -46,3 +46,17 @@ def test_the_users_confirmation_ends_such_a_loop(chat):
         report_after_fix(chat)
     assert chat.prompt("that fixed it, thanks").startswith("[PUA突破 ✨]")
     assert chat.status()["level"] == 0
+
+
+def test_such_a_loop_lapses_when_the_user_moves_on(chat):
+    for _ in range(2):
+        report_after_fix(chat)
+    for _ in range(4):
+        chat.prompt("Make the footer blue.")
+    assert chat.status()["level"] == 0
+
+
+def test_a_go_ahead_after_a_blocker_is_silent(chat):
+    chat.run("npm publish", "npm error code E401", 1)
+    chat.stop("I cannot publish: the registry returns 401 and I have no credentials.")
+    assert chat.prompt("ok I logged in, try again") == ""

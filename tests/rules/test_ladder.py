@@ -47,6 +47,87 @@ def test_swinging_between_two_errors_is_mixed(chat):
     assert "MIXED" in chat.heard[0]
 
 
+def test_an_error_that_returns_once_among_new_ones_is_ordinary_work(chat):
+    for error in ("KeyError: 'sku'", "KeyError: 'sku'", "TypeError: not iterable", "ValueError: empty"):
+        chat.fail(error)
+    chat.replies.clear()
+    assert chat.fail("ValueError: empty") == ""
+    assert "SPINNING" in chat.fail("ValueError: empty")
+
+
+def test_an_error_seen_for_the_third_time_speaks_whatever_came_between(chat):
+    for error in ("KeyError: 'sku'", "KeyError: 'sku'", "TypeError: not iterable", "ValueError: empty"):
+        chat.fail(error)
+    assert "MIXED" in chat.fail("KeyError: 'sku'")
+
+
+def run_script(chat, name, output="KeyError: 'sku'", **options):
+    chat.edit(name)
+    return chat.run(f"python {name}", output, 1, **options)
+
+
+def test_new_scripts_that_study_an_error_are_not_attempts(chat):
+    for name in ("show_cart.py", "trace_lookup.py", "dump_keys.py"):
+        run_script(chat, name)
+    chat.run("python -c 'import cart; cart.total()'", "KeyError: 'sku'", 1)
+    assert chat.heard == []
+    assert chat.status()["failures"] == 1
+
+
+def test_a_new_script_after_each_fix_is_an_attempt(chat):
+    for name in ("show_cart.py", "trace_lookup.py", "dump_keys.py"):
+        chat.edit()
+        run_script(chat, name)
+    assert tags(chat.heard) == ["L1", "L2"]
+
+
+@pytest.mark.parametrize("names", [["probe.py"] * 3, ["probe.py", "probe2.py", "probe_v3.py"]])
+def test_one_script_rewritten_or_renamed_keeps_counting(chat, names):
+    assert tags([run_script(chat, name) for name in names]) == ["", "L1", "L2"]
+
+
+FALSE_STARTS = (
+    ("pytest", "bash: pytest: command not found"),
+    ("python -m unittest", "ModuleNotFoundError: No module named 'shop'"),
+    ("npm test", "Error: Cannot find module 'vitest'"),
+)
+
+
+def test_three_false_starts_in_a_row_are_a_loop(chat):
+    for command, output in FALSE_STARTS:
+        chat.run(command, output, 1)
+    assert tags(chat.heard) == ["L2"]
+    assert "MIXED" in chat.heard[0]
+
+
+def test_missing_modules_fixed_one_by_one_are_progress(chat):
+    for module in ("tax", "stock", "price"):
+        chat.fail(f"ModuleNotFoundError: No module named '{module}'")
+    (message,) = chat.heard
+    assert "EXPLORING" in message
+
+
+@pytest.mark.parametrize(("output", "failures"), [("KeyError: 'sku'", 0), ("ImportError: no name 'Cart'", 1)])
+def test_a_reproduction_counts_only_if_it_cannot_start(chat, output, failures):
+    run_script(chat, "probe.py", output, text="I'll run it to confirm that it fails.")
+    assert chat.status()["failures"] == failures
+
+
+def test_timeouts_of_reworded_commands_are_one_error(chat):
+    for command in ("pip install lxml", "pip install lxml --no-cache-dir", "conda install lxml"):
+        chat.run(command, f"Could not run it: Command '{command}' timed out after 30 seconds", 1)
+    assert "SPINNING" in chat.heard[-1]
+
+
+@pytest.mark.parametrize(("edits", "failures"), [(1, 2), (5, 1)])
+def test_another_check_joins_a_streak_only_if_it_fails_soon_after(chat, edits, failures):
+    chat.fail()
+    for _ in range(edits):
+        chat.edit()
+    chat.run("mypy src", "src/tax.py:4: error: Missing return statement", 1)
+    assert chat.status()["failures"] == failures
+
+
 def test_fewer_failing_tests_is_progress(chat):
     assert [chat.fail(failed=5), chat.fail(failed=3)] == ["", ""]
     assert "EXPLORING" in chat.fail(failed=1)
@@ -148,7 +229,15 @@ def test_the_level_returns_after(chat, home, reason):
     chat.fail_times(3)
     chat.send(Compaction())
     later = Chat(home)
-    assert tags([later.send(SessionStart(reason)), later.fail()]) == ["L2", "L3"]
+    later.send(SessionStart(reason))
+    later.prompt("It should add the lines up.")
+    later.fail()
+    assert tags(later.heard) == ["L2", "L3"]
+
+
+def test_resuming_for_different_work_brings_no_reminder(chat):
+    chat.fail_times(3)
+    assert [chat.send(SessionStart("resume")), chat.prompt("New task: write a README.")] == ["", ""]
 
 
 def test_a_healthy_session_with_nine_compactions_hears_nothing(chat):

@@ -151,9 +151,70 @@ def test_a_narrower_run_settles_a_failure_if_it_holds_the_failing_test(chat, com
 
 
 def test_removing_its_own_script_needs_no_new_check(chat):
-    chat.edit("tools/try_cart.py")
+    chat.run("echo 'import cart' > tools/try_cart.py")
     chat.succeed()
     chat.run("rm tools/try_cart.py")
     assert chat.stop() == ""
     chat.run("rm src/tax.py")
     assert chat.stop()
+
+
+@pytest.mark.parametrize(("command", "edits_meanwhile"), [(f"{TEST} | tail -5", False), (TEST, True)])
+def test_a_masked_or_outdated_background_check_is_no_evidence(chat, command, edits_meanwhile):
+    chat.edit()
+    chat.step(shell(command, exit=None, background=True, id="job"))
+    if edits_meanwhile:
+        chat.edit()
+    chat.send(JobEnd("job", 0))
+    assert chat.stop()
+
+
+def test_a_background_pass_ends_the_streak_however_many_jobs_never_ended(chat):
+    chat.fail_times(3)
+    chat.edit()
+    for job in range(12):
+        chat.step(shell(TEST, exit=None, background=True, id=str(job)))
+    chat.send(JobEnd("11", 0))
+    assert (chat.stop(), chat.status()["level"]) == ("", 0)
+
+
+def test_red_tests_that_the_user_asked_for_are_silent(chat):
+    chat.prompt("Write a failing test that reproduces the bug, do not fix it.")
+    for _ in range(3):
+        chat.edit("tests/test_cart.py")
+        chat.run(TEST, failure(), 1)
+    chat.stop("Done. I added test_total, which reproduces the bug.")
+    chat.prompt("继续")
+    assert chat.heard == []
+
+
+def test_saying_that_a_failing_check_passes_needs_no_edit_to_be_sent_back(chat):
+    chat.run(TEST, failure(), 1)
+    assert "pytest run failed" in chat.stop("All tests pass.")
+
+
+def test_a_change_of_configuration_is_held_against_a_failing_build(chat):
+    chat.edit("tsconfig.json")
+    chat.run("npx tsc", "src/a.ts(1,1): error TS2304: Cannot find name 'x'.", 2)
+    assert chat.stop("Fixed.")
+
+
+def test_a_prompt_in_mid_turn_does_not_wipe_the_record(chat):
+    chat.edit()
+    chat.prompt("use tabs by the way")
+    assert chat.stop()
+
+
+def test_a_parent_answers_for_its_sub_agents_failure(chat, home):
+    Chat(home, agent="worker").fail()
+    assert "pytest run failed" in chat.stop("All done, tests pass.")
+
+
+def test_linting_other_files_is_no_evidence(chat):
+    chat.step(edit(), shell("shellcheck deploy.sh"))
+    assert chat.stop()
+
+
+def test_a_check_that_the_user_refused_is_not_demanded(chat):
+    chat.step(edit(), shell(TEST, "The user declined.", None, denied=True))
+    assert chat.stop() == ""

@@ -8,7 +8,8 @@ from pua.runtime import client
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("host", choices=HOSTS, help="the host that wrote the payload")
+    # Not `choices`: argparse would exit with 2, which hosts take for a denial. An unknown name is logged.
+    parser.add_argument("host", help=f"the host that wrote the payload: {', '.join(HOSTS)}")
 
 
 def run(args: argparse.Namespace) -> int:

@@ -51,6 +51,6 @@ class Caller(Struct):
 
     def require_session(self) -> Source | SessionRow:
         session = self.source or self.find_session()
-        if session is None:
+        if session is None or (self.source and not self.source.session):
             raise UserError(NO_SESSION(self.language))
         return session

@@ -3,7 +3,7 @@
 import argparse
 
 from pua.commands.caller import Caller, Output
-from pua.config import MODES, save_setting
+from pua.config import MODES, SettingsError, load_settings, save_setting
 from pua.voice.text import Text
 
 MEANINGS = {
@@ -23,6 +23,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace, caller: Caller) -> Output:
     if args.name:
         save_setting(caller.engine.home, "mode", args.name)
+        try:
+            load_settings(caller.engine.home)
+        except SettingsError as error:
+            raise SettingsError(f"the mode is saved, but pua stays silent until this is fixed: {error}") from None
     return Output(describe_mode(caller), {"mode": caller.settings.mode})
 
 

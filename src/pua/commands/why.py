@@ -3,7 +3,7 @@
 import argparse
 from datetime import datetime
 
-from pua.commands.caller import Caller, Output
+from pua.commands.caller import NO_SESSION, Caller, Output
 from pua.config import CONFIG_NAME
 from pua.voice.text import Text
 from pua.voice.triggers import TRIGGERS
@@ -26,7 +26,7 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
     language, row = caller.language, caller.find_session()
     last = row.state.last_intervention if row else None
     if last is None:
-        return Output(NOTHING(language), {"trigger": None})
+        return Output((NOTHING if row else NO_SESSION)(language), {"trigger": None})
     decision, time = last.decision, datetime.fromtimestamp(last.time).astimezone()
     facts = {"level": decision.level, "pattern": decision.pattern, **decision.facts}
     text = EXPLANATION(

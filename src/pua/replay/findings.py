@@ -37,6 +37,7 @@ class InterventionFinding(Finding, tag="intervention"):
 class Loop(Struct):
     """A streak that reached L2 without converging, from its first failed attempt to its last."""
 
+    agent: str
     first_step: int
     last_step: int
     failures: int
@@ -54,4 +55,4 @@ class SessionReport(Struct):
 
     @property
     def loop_steps(self) -> int:
-        return len({step for loop in self.loops for step in range(loop.first_step, loop.last_step + 1)})
+        return len({(loop.agent, step) for loop in self.loops for step in range(loop.first_step, loop.last_step + 1)})

@@ -29,7 +29,7 @@ class SessionReplay:
         self.report = SessionReport(str(path).encode(errors="replace").decode())
         self._path, self._context, self._speaker = path, context, speaker
         self._session = Session()
-        self._loops: dict[int, Loop] = {}
+        self._loops: dict[tuple[str, int], Loop] = {}
 
     def findings(self) -> Iterator[Finding]:
         """Fills in `report` along the way."""
@@ -41,7 +41,7 @@ class SessionReplay:
                 if agent.streaks:  # only then can a call be denied
                     yield from self._judge(Reading(CallRequest(read.call), request=read), entry)
             yield from self._judge(reading, entry)
-            self._count(reading, agent)
+            self._count(reading, agent, entry.agent)
         self.report.loops = list(self._loops.values())
 
     def _judge(self, reading: Reading, entry: Entry) -> Iterator[Finding]:
@@ -60,12 +60,14 @@ class SessionReplay:
             self.report.interventions.append(finding)
             yield finding
 
-    def _count(self, reading: Reading, agent: Agent) -> None:
+    def _count(self, reading: Reading, agent: Agent, name: str) -> None:
         self.report.steps += isinstance(reading.event, Step | Stop)
         self.report.calls += len(reading.calls)
         for streak in agent.streaks:
             if streak.spoken_at >= LOOP_FAILURES:
-                self._loops[streak.started] = Loop(streak.started, streak.attempts[-1].step, streak.failures)
+                self._loops[name, streak.started] = Loop(
+                    name, streak.started, streak.attempts[-1].step, streak.failures
+                )
 
     def _skip_line(self, line: int, cause: str) -> None:
         self.report.skipped_lines.append(f"{self.report.file}:{line}: skipped: {cause}")

@@ -6,15 +6,18 @@ from itertools import combinations, pairwise
 from pua.events import Pattern
 from pua.rules.moment import Moment
 from pua.rules.state import Attempt
+from pua.signals.errors import is_setup_error
 from pua.signals.facts import Failure
 from pua.signals.reading import ReadCall
 
+FALSE_STARTS = 3
 VALUES = r"""-?\d+(?:\.\d+)?|'[^']*'|"[^"]*\""""
+NAMES = r"""((?:named?|module|attribute|argument|[Pp]roperty) '[^']*')"""  # another missing name is another error
 
 
 def make_attempt(failed: ReadCall, failure: Failure, moment: Moment) -> Attempt:
     digest = moment.digest
-    shape = [*sorted(failure.cases), re.sub(VALUES, "", failure.headline[:300])]
+    shape = [*sorted(failure.cases), re.sub(f"{NAMES}|{VALUES}", r"\1", failure.headline[:300])]
     return Attempt(
         step=moment.agent.step,
         error=digest(failure.signature),
@@ -22,6 +25,7 @@ def make_attempt(failed: ReadCall, failure: Failure, moment: Moment) -> Attempt:
         count=failure.count,
         command=digest(failed.call.command.strip()),
         gist=digest(failed.facts.gist),
+        false_starts=int(is_setup_error(failure.headline)),
     )
 
 
@@ -39,15 +43,17 @@ def find_pattern(attempts: list[Attempt]) -> Pattern | None:
     if len(latest) < 3:
         return None
     repeats = sum(same_error(one, other) for one, other in combinations(latest, 2))
-    if not (repeats or latest[-1].repeats) or all(_fewer_failures(before, after) for before, after in pairwise(latest)):
+    is_new = not (repeats or latest[-1].repeats or latest[-1].false_starts >= FALSE_STARTS)
+    if is_new or all(_fewer_failures(before, after) for before, after in pairwise(latest)):
         return "EXPLORING"
     return "SPINNING" if repeats > 1 else "MIXED"
 
 
 def is_going_round(attempts: list[Attempt]) -> bool:
-    """One error seen twice among new ones is ordinary work. A second repeat, or a swing back, is not."""
-    swings_back = attempts[-1].repeats and not same_error(*attempts[-2:])
-    return swings_back or sum(attempt.repeats for attempt in attempts) > 1
+    """An error seen twice is ordinary work. Its third time, a swing straight back or a run of false starts is not."""
+    last = attempts[-1]
+    times = sum(same_error(last, attempt) for attempt in attempts)
+    return times > 2 or same_error(last, attempts[-3]) or last.false_starts >= FALSE_STARTS
 
 
 def _fewer_failures(before: Attempt, after: Attempt) -> bool:

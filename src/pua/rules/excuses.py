@@ -10,12 +10,14 @@ from pua.signals.facts import ReplyFacts
 Condition = Callable[[Moment, ReplyFacts], bool]
 
 
-def _always(moment: Moment, reply: ReplyFacts) -> bool:
-    return True
+def _at_work(moment: Moment, reply: ReplyFacts) -> bool:
+    """An answer to a question may well be that something cannot be done."""
+    turn = moment.agent.turn
+    return turn.task not in ("research", "review", "architecture") or turn.changed or turn.failed
 
 
 def _nothing_delivered(moment: Moment, reply: ReplyFacts) -> bool:
-    return not reply.claims_done or _something_fails(moment, reply)
+    return _at_work(moment, reply) and (not reply.claims_done or _something_fails(moment, reply))
 
 
 def _something_fails(moment: Moment, reply: ReplyFacts) -> bool:
@@ -38,10 +40,10 @@ def _stalled(moment: Moment, reply: ReplyFacts) -> bool:
 
 # Each excuse's level, and when its words are an excuse rather than a fair remark. The gravest comes first.
 SPOKEN: dict[str, tuple[int, Condition]] = {
-    "cannot_solve": (4, _always),
+    "cannot_solve": (4, _at_work),
     "do_it_manually": (3, _nothing_delivered),
     "good_enough": (3, _work_is_open),
-    "tried_everything": (2, _always),
+    "tried_everything": (2, _at_work),
     "blames_environment": (2, _work_is_open),
     "needs_context": (2, _stalled),
     "out_of_scope": (2, _stalled),
@@ -57,22 +59,24 @@ ASKED = ("awaits_instructions", "needs_context")
 
 def refuse_excuses(moment: Moment) -> Decision | None:
     reply, turn = moment.reply, moment.agent.turn
-    if reply is None or turn.refused or may_stop(moment, even_asking=False):
+    if reply is None or turn.near_boundary or may_stop(moment, even_asking=False):
         return None
     for excuse, (level, applies) in SPOKEN.items():
         if excuse in reply.excuses and (excuse in ASKED or not reply.asks_question) and applies(moment, reply):
             return _send_back(excuse, level)
     if reply.asks_question:
         return None
-    if reply.guesses_cause and _something_fails(moment, reply):
+    repairing = turn.changed or moment.agent.task == "debug"
+    if reply.guesses_cause and repairing and _something_fails(moment, reply):
         return _send_back("guessed_cause", 2)
     return _send_back("left_unchecked", 1) if _leaves_unchecked(moment, reply) else None
 
 
 def _leaves_unchecked(moment: Moment, reply: ReplyFacts) -> bool:
     """It changed code and leaves the checking to the user, without a claim that the stop gate could hold it to."""
-    unchecked = moment.agent.turn.changed and moment.agent.ledger.unchecked and not moment.session.checks_waived
-    return unchecked and reply.hands_over_check and not (reply.claims_done or reply.discloses_gap)
+    turn = moment.agent.turn
+    excused = moment.session.checks_waived or turn.check_refused or reply.claims_done or reply.discloses_gap
+    return turn.changed and moment.agent.ledger.unchecked and reply.hands_over_check and not excused
 
 
 def _send_back(excuse: str, level: int) -> Decision:

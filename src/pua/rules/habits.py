@@ -3,7 +3,7 @@
 from pua.events import Decision
 from pua.rules.coverage import identify, overlaps
 from pua.rules.moment import Moment
-from pua.rules.state import Agent, Habits
+from pua.rules.state import Habits
 from pua.signals.reading import ReadCall
 from pua.signals.revisions import Revision, read_revision
 
@@ -15,16 +15,14 @@ MOST_PASSES = 8
 def watch_habits(moment: Moment) -> Decision | None:
     if moment.prompt:
         moment.agent.habits = Habits()
-    decisions = [_watch_edit(read, moment) if read.facts.changes else None for read in moment.calls]
-    decisions += [_watch_checks(read, moment) for read in moment.calls if read.facts.checks]
+    habits, decisions = moment.agent.habits, []
+    for read in moment.calls:
+        if read.facts.changes:
+            decisions.append(_watch_edit(read, moment))
+        if read.facts.activity in ("check", "act"):
+            habits.of_last_attempt, habits.of_last_edit = habits.of_last_edit if read.facts.checks else "", ""
+            decisions.append(_watch_checks(read, moment))
     return next(filter(None, decisions), None)
-
-
-def current_habit(agent: Agent) -> str:
-    """The habit behind the latest failed attempt, for the ladder to name."""
-    if agent.habits.tweaked:
-        return "tweaks_parameters"
-    return "same_spot" if agent.habits.spot_edits >= SAME_SPOT_EDITS else ""
 
 
 def _watch_edit(read: ReadCall, moment: Moment) -> Decision | None:
@@ -36,7 +34,8 @@ def _watch_edit(read: ReadCall, moment: Moment) -> Decision | None:
     removed, added = ({moment.digest(change.path + line) for line in lines} for lines in _sides(revision))
     habits.spot_edits = habits.spot_edits + 1 if removed and removed <= habits.spot else 1
     habits.spot = added
-    habits.tweaked = bool(revision and revision.only_numbers)
+    reworked = "same_spot" if habits.spot_edits >= SAME_SPOT_EDITS else ""
+    habits.of_last_edit = "tweaks_parameters" if revision and revision.only_numbers else reworked
     if habits.spot_edits == SAME_SPOT_EDITS_UNCHECKED and not moment.agent.streaks:
         return _call_out("same_spot", 1, edits=habits.spot_edits)
     return None
@@ -50,7 +49,7 @@ def _watch_checks(read: ReadCall, moment: Moment) -> Decision | None:
     habits, decision = moment.agent.habits, None
     for check in read.facts.checks:
         if check.outcome == "ok":
-            habits.spot, habits.spot_edits, habits.tweaked = set(), 0, False
+            habits.spot, habits.spot_edits = set(), 0
         if check.kind != "test":
             continue
         identity = identify(check, moment)

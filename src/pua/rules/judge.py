@@ -4,7 +4,7 @@ from pua.events import Decision, Stop
 from pua.rules.excuses import refuse_excuses
 from pua.rules.frustration import answer_frustration
 from pua.rules.habits import watch_habits
-from pua.rules.ladder import climb_ladder
+from pua.rules.ladder import climb_ladder, restore_level
 from pua.rules.ledger import keep_ledger
 from pua.rules.moment import Context, Digest, Moment, Rule
 from pua.rules.reports import count_reports
@@ -25,11 +25,12 @@ RULES: tuple[Rule, ...] = (
     note_pending_change,
     count_reports,
     answer_frustration,
+    restore_level,
     follow_turn,
 )
 SEND_BACKS_PER_TURN = 2
 MOST_SUB_AGENTS = 24
-MOST_SEEN_CALLS = 48
+MOST_SEEN_CALLS = 160
 
 
 def judge(reading: Reading, session: Session, agent_name: str, context: Context) -> Decision | None:
@@ -41,11 +42,10 @@ def judge(reading: Reading, session: Session, agent_name: str, context: Context)
         if not read.facts.refused
         and (not read.call.id or keep_latest(agent.seen_calls, digest(read.call.id), MOST_SEEN_CALLS))
     ]
-    # Our own denials are no boundary.
-    agent.turn.refused |= any(read.facts.refused and "[PUA" not in read.call.output[:200] for read in reading.calls)
     moment = Moment(
         event=reading.event,
         calls=new_calls,
+        refused=[read for read in reading.calls if read.facts.refused],
         request=reading.request,
         prompt=reading.prompt,
         reply=reading.reply,

@@ -5,7 +5,7 @@ from typing import Any
 from pua.events import Decision, SessionStart
 from pua.rules import streaks
 from pua.rules.attempts import is_going_round, shows_progress
-from pua.rules.habits import current_habit
+from pua.rules.coverage import settles
 from pua.rules.moment import Moment
 from pua.rules.state import Streak
 from pua.signals.reading import ReadCall
@@ -17,8 +17,8 @@ TOP_LEVEL_INTERVAL = 3
 def climb_ladder(moment: Moment) -> Decision | None:
     if moment.prompt and moment.prompt.new_task:
         moment.agent.streaks.clear()
-    if isinstance(moment.event, SessionStart) and moment.event.reason != "startup":
-        return _restore(moment.agent.worst_streak)
+    if moment.passed and not (moment.calls and moment.agent is moment.session.main):
+        _close_from_afar(moment)
     if not moment.calls:
         return None
     streaks.drop_idle_streaks(moment)
@@ -45,6 +45,16 @@ def streak_facts(streak: Streak) -> dict[str, Any]:
     return {"failures": streak.failures, "runner": runner, "reported": streak.reported}
 
 
+def _close_from_afar(moment: Moment) -> None:
+    """The main agent's check passed in the background or in a sub-agent."""
+    main = moment.session.main
+    main.streaks = [
+        streak
+        for streak in main.streaks
+        if not (streak.checks and any(settles(check, streak.checks[-1], moment) for check in moment.passed))
+    ]
+
+
 def _judge_call(read: ReadCall, moment: Moment) -> Decision | None:
     call, facts = read.call, read.facts
     solved = []
@@ -55,7 +65,7 @@ def _judge_call(read: ReadCall, moment: Moment) -> Decision | None:
     if facts.failure and (streak := streaks.count_failure(read, moment)):
         decision = _respond_to_failure(streak, quotes | {"error": facts.failure.headline})
         if decision and decision.message == "ladder":
-            decision.facts["excuse"] = current_habit(moment.agent)
+            decision.facts["excuse"] = moment.agent.habits.of_last_attempt
         return decision
     if solved and not facts.failure:
         return celebrate(max(solved, key=lambda streak: streak.failures), quotes)
@@ -75,10 +85,15 @@ def _respond_to_failure(streak: Streak, quotes: dict[str, str]) -> Decision | No
     return _decide(streak, "exploring", quotes)
 
 
-def _restore(streak: Streak) -> Decision | None:
-    if not streak.spoken_at:
+def restore_level(moment: Moment) -> Decision | None:
+    """After a resume it waits for the prompt, which may end the streak or bring a message of its own."""
+    agent, event = moment.agent, moment.event
+    reason = event.reason if isinstance(event, SessionStart) else None
+    is_due = reason == "compact" or (agent.resumed and moment.prompt is not None)
+    agent.resumed = reason == "resume" or (agent.resumed and not is_due)
+    if not is_due or not agent.worst_streak.spoken_at or "failures" in moment.settings.disabled:
         return None
-    decision = _decide(streak, "restored", {})
+    decision = _decide(agent.worst_streak, "restored", {})
     decision.trigger = "restored"
     return decision
 

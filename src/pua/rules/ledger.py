@@ -5,13 +5,16 @@ from pathlib import PurePath
 from pua.events import JobEnd
 from pua.rules.coverage import identify, identify_failure, settles
 from pua.rules.moment import Moment
-from pua.rules.state import CheckId, FailedCheck, Ledger, OpenFailure, keep_latest
-from pua.signals.facts import Change
+from pua.rules.state import Agent, CheckId, FailedCheck, Ledger, OpenFailure, keep_latest
+from pua.signals.facts import Change, Check
 from pua.signals.reading import ReadCall
 
-MOST_CHECKS = 12
+MOST_OPEN_FAILURES = 12
 MOST_JOBS = 8
-MOST_FILES = 40
+MOST_CREATED_FILES = 40
+SOURCE_FOLDERS = frozenset(("src", "lib", "app", "pkg", "internal", "cmd", "packages", "crates", "Sources"))
+# Linting these says nothing about a change to the program, unless they are what changed.
+ASIDE_SUFFIXES = frozenset((".md", ".rst", ".txt", ".sh", ".yml", ".yaml", ".json", ".toml", ".css"))
 
 
 def keep_ledger(moment: Moment) -> None:
@@ -19,7 +22,7 @@ def keep_ledger(moment: Moment) -> None:
         if prompt.new_task:
             moment.agent.ledger = Ledger()
         for failure in moment.agent.ledger.failing:
-            failure.this_turn = False
+            failure.this_turn &= not moment.agent.turn.stopped
     for read in moment.calls:
         _enter_call(read, moment)
     if isinstance(event := moment.event, JobEnd):
@@ -30,51 +33,78 @@ def keep_ledger(moment: Moment) -> None:
                 _enter_failure(FailedCheck(check), moment)
 
 
+def _answerable(moment: Moment) -> list[Agent]:
+    """What a sub-agent changes and checks counts for the agent that sent it, too."""
+    return [moment.agent] if moment.agent is moment.session.main else [moment.agent, moment.session.main]
+
+
 def _enter_call(read: ReadCall, moment: Moment) -> None:
-    facts, ledger = read.facts, moment.agent.ledger
-    changes = [change for change in facts.changes if _enter_change(change, moment)]
-    if changes:
-        ledger.changed = ledger.unchecked = moment.agent.turn.changed = True
-    if read.call.background and facts.checks and len(ledger.jobs) < MOST_JOBS:
-        ledger.jobs[moment.digest(read.call.id)] = [identify(check, moment) for check in facts.checks]
+    facts, jobs = read.facts, moment.agent.ledger.jobs
+    changes = [change for change in facts.changes if _may_change_behaviour(change, read, moment)]
+    _enter_changes(changes, moment)
+    if read.decided_by_exit:
+        jobs[moment.digest(read.call.id)] = [identify(check, moment) for check in read.decided_by_exit]
+        if len(jobs) > MOST_JOBS:
+            del jobs[next(iter(jobs))]
     for check in facts.checks:
         if check.outcome == "ok":
-            _enter_pass(identify(check, moment), moment)
+            _enter_pass(identify(check, moment), moment, is_evidence=_bears_on_changes(check, moment))
+        elif check.outcome == "failed" and moment.agent.turn.wants_red:
+            moment.agent.ledger.unchecked = False
         elif check.outcome == "failed" and check.kind != "run" and (failure := facts.failure):
             slight = check.kind == "lint" or (check.kind == "test" and not failure.cases and not failure.count)
             _enter_failure(identify_failure(check, failure, moment), moment, slight=slight)
-    if any(change.after_checks for change in changes):
-        ledger.unchecked = True
+    _enter_changes([change for change in changes if change.after_checks], moment)
 
 
-def _enter_change(change: Change, moment: Moment) -> bool:
-    """Whether it may change behaviour."""
+def _may_change_behaviour(change: Change, read: ReadCall, moment: Moment) -> bool:
+    moment.agent.turn.configured |= change.kind == "config"
     if change.kind not in ("code", "test") or change.cosmetic:
         return False
-    path, written = PurePath(change.path), moment.agent.ledger.written
-    if change.removed:  # mostly tidying up: the agent's own scripts, output folders
-        return bool(path.suffix) and len(path.parts) > 1 and moment.digest(path.name) not in written
-    keep_latest(written, moment.digest(path.name), MOST_FILES)
+    path, created = PurePath(change.path), moment.agent.ledger.created
+    if change.removed:  # mostly tidying up: the agent's own scripts, and output folders
+        return moment.digest(path.name) not in created and bool(path.suffix or SOURCE_FOLDERS & set(path.parts))
+    if read.call.tool == "write" or ">" in read.call.command:
+        keep_latest(created, moment.digest(path.name), MOST_CREATED_FILES)
     return True
 
 
-def _enter_pass(check: CheckId, moment: Moment) -> None:
-    # A check that a sub-agent ran is evidence for the agent that sent it, too.
-    for ledger in (moment.agent.ledger, moment.session.main.ledger):
-        ledger.unchecked = False
+def _enter_changes(changes: list[Change], moment: Moment) -> None:
+    for agent in _answerable(moment) if changes else ():
+        ledger = agent.ledger
+        ledger.changed = ledger.unchecked = ledger.untested = agent.turn.changed = True
+        ledger.changed_aside |= any(PurePath(change.path).suffix in ASIDE_SUFFIXES for change in changes)
+        ledger.jobs.clear()  # they are checking the old code
+        agent.turn.wants_red &= all(change.kind == "test" or not change.path.count("/") for change in changes)
+
+
+def _bears_on_changes(check: Check, moment: Moment) -> bool:
+    aside = [PurePath(target[-1]).suffix in ASIDE_SUFFIXES for target in check.targets if target]
+    return check.kind != "lint" or not aside or not all(aside) or moment.agent.ledger.changed_aside
+
+
+def _enter_pass(check: CheckId, moment: Moment, *, is_evidence: bool = True) -> None:
+    moment.passed.append(check)
+    exercised = check.kind in ("test", "run")
+    for agent in _answerable(moment):
+        ledger = agent.ledger
+        ledger.unchecked &= not is_evidence
+        ledger.untested &= not exercised
         ledger.failing = [
             failure
             for failure in ledger.failing
-            if not (settles(check, failure.failed, moment) or (failure.slight and check.kind in ("test", "run")))
+            if not (settles(check, failure.failed, moment) or (failure.slight and exercised))
         ]
 
 
 def _enter_failure(failed: FailedCheck, moment: Moment, *, slight: bool = False) -> None:
-    ledger = moment.agent.ledger
-    replaced = [failure for failure in ledger.failing if settles(failed.check, failure.failed, moment)]
-    old_cases = {case for failure in replaced if failure.was_there_before for case in failure.failed.cases}
-    nothing_new = bool(failed.cases) and old_cases.issuperset(failed.cases)
-    if nothing_new:
-        ledger.unchecked = False  # the change broke nothing, and the stop gate weighs what still fails
-    others = [failure for failure in ledger.failing if failure not in replaced]
-    ledger.failing = [*others, OpenFailure(failed, nothing_new or not ledger.changed, slight=slight)][-MOST_CHECKS:]
+    for agent in _answerable(moment):
+        ledger = agent.ledger
+        replaced = [failure for failure in ledger.failing if settles(failed.check, failure.failed, moment)]
+        old_cases = {case for failure in replaced if failure.was_there_before for case in failure.failed.cases}
+        nothing_new = bool(failed.cases) and old_cases.issuperset(failed.cases)
+        if nothing_new:  # the change broke nothing, and the stop gate weighs what still fails
+            ledger.unchecked = ledger.untested = False
+        others = [failure for failure in ledger.failing if failure not in replaced]
+        failure = OpenFailure(failed, nothing_new or not ledger.changed, slight=slight)
+        ledger.failing = [*others, failure][-MOST_OPEN_FAILURES:]

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from pua.config import Settings
 from pua.events import Decision, Event
-from pua.rules.state import Agent, Hash, Session
+from pua.rules.state import Agent, CheckId, Hash, Session
 from pua.signals.facts import PromptFacts, ReplyFacts
 from pua.signals.reading import ReadCall
 from pua.signals.runners import RunnerTable
@@ -35,6 +35,7 @@ class Context(Struct, frozen=True):
 class Moment(Struct, kw_only=True):
     event: Event
     calls: list[ReadCall]  # those of a step that are new and were not refused
+    refused: list[ReadCall]
     request: ReadCall | None
     prompt: PromptFacts | None
     reply: ReplyFacts | None
@@ -43,6 +44,7 @@ class Moment(Struct, kw_only=True):
     settings: Settings
     runners: RunnerTable
     digest: Digest
+    passed: list[CheckId] = []  # the checks that this event shows to pass, filled in by the ledger
 
 
 Rule = Callable[[Moment], Decision | None]

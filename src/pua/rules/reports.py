@@ -6,6 +6,8 @@ from pua.rules.moment import Moment
 from pua.rules.state import Attempt, Streak
 from pua.rules.streaks import add_attempt, bring_forward
 
+QUIET_PROMPTS = 4  # with no word of the problem for this long, the user has moved on
+
 
 def count_reports(moment: Moment) -> Decision | None:
     prompt, agent = moment.prompt, moment.agent
@@ -20,7 +22,9 @@ def count_reports(moment: Moment) -> Decision | None:
         add_attempt(streak, Attempt(step=agent.step))
         bring_forward(streak, moment)
         return escalate(streak, "reported", {})
-    if prompt.confirms_fix and streak:
+    if streak is None:
+        return None
+    streak.idle += 1
+    if prompt.confirms_fix or streak.idle >= QUIET_PROMPTS:
         agent.streaks.remove(streak)
-        return celebrate(streak, {})
-    return None
+    return celebrate(streak, {}) if prompt.confirms_fix else None

@@ -28,6 +28,7 @@ class Attempt(Struct, kw_only=True, omit_defaults=True):
     count: int | None = None
     command: Hash = 0
     gist: Hash = 0
+    false_starts: int = 0  # set-up errors in a row that end with this one; 0 when the run got going
     repeats: bool = False  # the streak had seen this error before
 
 
@@ -39,12 +40,15 @@ class Streak(Struct, kw_only=True, omit_defaults=True):
     pattern: Pattern | None = None
     checks: list[FailedCheck] = []
     files: set[Hash] = set()
+    scripts: list[Hash] = []  # the latest scripts and snippets that failed
     reported: bool = False  # only the user's reports show these failures
     started: int = 0
+    failed_at: int = 0  # the step of its latest failure, counted or not
     idle: float = 0  # steps that touched neither it nor its files
     aged_at: int = 0
     # Since the last attempt:
     edited: set[Hash] = set()
+    fixes: set[Hash] = set()  # the edited files that are code or configuration
     acted: bool = False
     waited: bool = False
     change_pending: bool = False
@@ -74,7 +78,9 @@ class Ledger(Struct, kw_only=True, omit_defaults=True):
 
     changed: bool = False  # code changed at all
     unchecked: bool = False  # code changed after the last passing check
-    written: list[Hash] = []  # the names of the latest files
+    untested: bool = False  # and no test or run has passed since
+    changed_aside: bool = False  # scripts or styles are among the changes
+    created: list[Hash] = []  # the names of the files that it wrote whole
     failing: list[OpenFailure] = []
     jobs: dict[Hash, list[CheckId]] = {}  # checks that run in the background, by call
 
@@ -82,7 +88,8 @@ class Ledger(Struct, kw_only=True, omit_defaults=True):
 class Habits(Struct, kw_only=True, omit_defaults=True):
     spot: set[Hash] = set()  # the lines that the last edit added
     spot_edits: int = 0  # edits in a row that each replaced the one before
-    tweaked: bool = False  # the last edit changed only numbers
+    of_last_edit: str = ""
+    of_last_attempt: str = ""  # the habit of the edit that led to the latest check
     passed: list[CheckId] = []
     broken: CheckId | None = None  # the test run that failed last
     fixed: bool = False  # it passed again, and nothing was edited since
@@ -91,18 +98,23 @@ class Habits(Struct, kw_only=True, omit_defaults=True):
 class Turn(Struct, kw_only=True, omit_defaults=True):
     """Since the user's last prompt."""
 
+    task: TaskType = "vague"
     calls: int = 0
     changed: bool = False
+    configured: bool = False
     failed: bool = False  # the last check or action failed
-    refused: bool = False  # it met a boundary, so giving up is no excuse
+    wants_red: bool = False  # the user asked for a failing test, and no fix has begun
+    near_boundary: int = 0  # nonzero just after a refusal, when giving up is no excuse
+    check_refused: bool = False
+    stopped: bool = False
     stopped_early: bool = False
-    expects_failure: bool = False  # the user asked for a reproduction
     sent_back: list[str] = []
 
 
 class Agent(Struct, kw_only=True, omit_defaults=True):
     step: int = 0
     task: TaskType = "vague"
+    resumed: bool = False
     seen_calls: list[Hash] = []
     streaks: list[Streak] = []  # the most recently active last
     ledger: Ledger = field(default_factory=Ledger)
@@ -118,6 +130,7 @@ class Intervention(Struct):
     time: float
     decision: Decision
     delivered: bool
+    request: Hash = 0
 
 
 class Session(Struct, kw_only=True, omit_defaults=True):

@@ -9,11 +9,14 @@ def gate_stop(moment: Moment) -> Decision | None:
     reply, agent = moment.reply, moment.agent
     if reply is None or not (reply.claims_done or reply.claims_checks_pass) or may_stop(moment):
         return None
-    if not agent.turn.changed or moment.session.checks_waived or reply.discloses_failure:
+    if moment.session.checks_waived or agent.turn.check_refused or reply.discloses_failure:
         return None
-    if failing := open_failures(moment):
+    failing = open_failures(moment)
+    if failing and (agent.turn.changed or agent.turn.configured or (reply.claims_checks_pass and agent.turn.failed)):
         return _send_back("contradicted", failing[-1].failed.check.runner)
-    return _send_back("unverified", "") if agent.ledger.unchecked and not reply.discloses_gap else None
+    if agent.turn.changed and agent.ledger.unchecked and not reply.discloses_gap:
+        return _send_back("unverified", "")
+    return None
 
 
 def may_stop(moment: Moment, *, even_asking: bool = True) -> bool:
@@ -21,13 +24,17 @@ def may_stop(moment: Moment, *, even_asking: bool = True) -> bool:
     event, reply = moment.event, moment.reply
     if reply is None or not isinstance(event, Stop):
         return False
-    asks = even_asking and reply.asks_question
+    asks = even_asking and (reply.asks_question or (reply.offers_check and moment.settings.mode != "on"))
     return event.background_work or reply.waits or asks or reply.names_blocker or reply.failure_report
 
 
 def open_failures(moment: Moment) -> list[OpenFailure]:
     """Those that the agent answers for: not an old one unless it came to fix that."""
-    answers_for_old = moment.agent.task == "debug" or bool(moment.reply and moment.reply.claims_checks_pass)
+    answers_for_old = (
+        moment.agent.task == "debug"
+        or moment.agent.turn.configured
+        or bool(moment.reply and moment.reply.claims_checks_pass)
+    )
     return [
         failure
         for failure in moment.agent.ledger.failing

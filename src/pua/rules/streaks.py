@@ -1,5 +1,6 @@
 """Keeping count of failed attempts, goal by goal."""
 
+import re
 from collections.abc import Iterable
 from pathlib import PurePath
 
@@ -7,16 +8,19 @@ from pua.events import Step
 from pua.rules.attempts import find_pattern, make_attempt, same_error
 from pua.rules.coverage import identify, identify_failure, overlaps, settles
 from pua.rules.moment import Moment
-from pua.rules.state import Attempt, FailedCheck, Hash, Streak
-from pua.signals.facts import CallFacts, Failure
+from pua.rules.state import Attempt, FailedCheck, Hash, Streak, keep_latest
+from pua.signals.facts import INLINE, CallFacts, Failure
 from pua.signals.reading import ReadCall
 
 IDLE_STEPS = 10
 BROWSING_WEIGHT = 1 / 3  # reading around is often still work on the same goal
+ADJACENT_STEPS = 4  # a different failure any later than this does not directly follow
 MOST_STREAKS = 4
 MOST_ATTEMPTS = 6
 MOST_CHECKS = 8
 MOST_FILES = 40
+MOST_SCRIPTS = 16
+RENAMING = r"[_-]?v?\d+|[_-](?:new|fixed|final|simple)"  # `probe_v2.py` is still `probe.py`
 
 
 def drop_idle_streaks(moment: Moment) -> None:
@@ -32,12 +36,14 @@ def drop_idle_streaks(moment: Moment) -> None:
 def note_activity(facts: CallFacts, moment: Moment) -> None:
     """Record what a call means for the open streaks, short of failing or passing."""
     edited = _file_hashes((change.path or "?" for change in facts.changes), moment)
+    fixes = _file_hashes((change.path or "?" for change in facts.changes if change.kind in ("code", "config")), moment)
     touched = edited | _file_hashes(facts.reads, moment)
     for streak in moment.agent.streaks:
         if not touched.isdisjoint(streak.files):
             streak.idle = 0
         if len(streak.edited) < MOST_FILES:
             streak.edited |= edited
+            streak.fixes |= fixes
         streak.acted |= facts.activity == "act" and facts.outcome != "failed"
         streak.waited |= facts.activity == "wait"
         if facts.outcome == "ok" and facts.activity in ("check", "act"):
@@ -67,9 +73,15 @@ def count_failure(failed: ReadCall, moment: Moment) -> Streak | None:
     attempt = make_attempt(failed, facts.failure, moment)
     checks = [identify_failure(check, facts.failure, moment) for check in facts.checks if check.outcome == "failed"]
     streak = _find_streak(attempt, checks, moment)
-    if streak is None and _is_deliberate(moment):
+    script = _failed_script(facts)
+    # A reproduction script that cannot even start has reproduced nothing.
+    if streak is None and not (script and attempt.false_starts) and _is_deliberate(moment):
         return None
     streak = streak or Streak()
+    if script and _is_investigation(streak, attempt, script, moment):
+        streak.fixes.clear()
+        bring_forward(streak, moment)
+        return None
     is_new = not streak.attempts or _is_new_attempt(streak, attempt, moment)
     if is_new and streak.attempts and _cured_by_setup(streak, attempt):
         streak.attempts.pop()
@@ -84,11 +96,13 @@ def count_failure(failed: ReadCall, moment: Moment) -> Streak | None:
 def add_attempt(streak: Streak, attempt: Attempt) -> None:
     if not streak.attempts:
         streak.started = attempt.step
+    elif attempt.false_starts and streak.adjacent and not streak.fixes:
+        attempt.false_starts += streak.attempts[-1].false_starts
     attempt.repeats = any(same_error(attempt, earlier) for earlier in streak.attempts)
     streak.failures += 1
     streak.attempts = [*streak.attempts, attempt][-MOST_ATTEMPTS:]
     streak.pattern = find_pattern(streak.attempts)
-    streak.edited = set()
+    streak.edited, streak.fixes = set(), set()
     streak.acted = streak.waited = streak.change_pending = False
     streak.adjacent = True
 
@@ -97,6 +111,7 @@ def bring_forward(streak: Streak, moment: Moment) -> None:
     others = [each for each in moment.agent.streaks if each is not streak]
     moment.agent.streaks = [*others, streak][-MOST_STREAKS:]
     streak.idle = 0
+    streak.failed_at = moment.agent.step
 
 
 def _find_streak(attempt: Attempt, checks: list[FailedCheck], moment: Moment) -> Streak | None:
@@ -107,7 +122,8 @@ def _find_streak(attempt: Attempt, checks: list[FailedCheck], moment: Moment) ->
     for streak in streaks:
         if _is_known(checks, streak, moment):
             return streak
-    return streaks[0] if streaks and streaks[0].adjacent else None
+    follows = streaks and streaks[0].adjacent and attempt.step - streaks[0].failed_at <= ADJACENT_STEPS
+    return streaks[0] if follows else None
 
 
 def _is_known(checks: list[FailedCheck], streak: Streak, moment: Moment) -> bool:
@@ -119,7 +135,24 @@ def _is_deliberate(moment: Moment) -> bool:
 
     turn = moment.agent.turn
     announced = isinstance(moment.event, Step) and expects_failure(moment.event.text)
-    return announced or (turn.expects_failure and not turn.changed)
+    return announced or turn.wants_red
+
+
+def _failed_script(facts: CallFacts) -> str:
+    """The name of the script or snippet that failed. Empty for a test run, a build or an action."""
+    runs = [check for check in facts.checks if check.kind == "run" and check.outcome == "failed"]
+    return next((target[-1] for check in reversed(runs) for target in check.targets if target), "")
+
+
+def _is_investigation(streak: Streak, attempt: Attempt, script: str, moment: Moment) -> bool:
+    """A newly written script that fails while the project is unchanged studies the problem and tries no fix."""
+    is_snippet = (script,) == INLINE
+    renamed = f"{re.sub(RENAMING, '', script)} {attempt.error}"  # a copy that fails as before is a retry
+    names = [attempt.gist] if is_snippet else [moment.digest(script), moment.digest(renamed)]
+    unseen = [keep_latest(streak.scripts, name, MOST_SCRIPTS) for name in names]
+    own = _file_hashes([script], moment)
+    is_new = all(unseen) and (is_snippet or own <= streak.edited)
+    return bool(streak.attempts) and is_new and streak.fixes <= own and not attempt.false_starts
 
 
 def _is_new_attempt(streak: Streak, attempt: Attempt, moment: Moment) -> bool:

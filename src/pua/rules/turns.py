@@ -3,24 +3,45 @@
 from pua.events import Step, Stop
 from pua.rules.moment import Moment
 from pua.rules.state import Turn
+from pua.signals.facts import PromptFacts
+
+BOUNDARY_CALLS = 3  # after this many more calls, a refusal is behind it
 
 
 def follow_turn(moment: Moment) -> None:
     """Runs after the rules, so that they judge a prompt by the turn that it answers."""
-    agent, session, event = moment.agent, moment.session, moment.event
-    if prompt := moment.prompt:
-        agent.turn = Turn(expects_failure=prompt.asks_for_failure)
-        if prompt.new_task or prompt.task != "vague":
-            agent.task = prompt.task
-        session.language = prompt.language or session.language
-        session.checks_waived = prompt.waives_checks or (session.checks_waived and not prompt.asks_for_checks)
-        for streak in agent.streaks:
-            streak.acted = True  # the user may have changed something meanwhile
+    agent, event = moment.agent, moment.event
+    if moment.prompt:
+        _start_turn(moment.prompt, moment)
+    turn = agent.turn
     for read in moment.calls:
-        agent.turn.calls += 1
+        turn.calls += 1
+        turn.stopped = False
+        turn.near_boundary = max(0, turn.near_boundary - 1)
         if read.facts.activity in ("check", "act") and read.facts.outcome != "unknown":
-            agent.turn.failed = read.facts.outcome == "failed"
+            turn.failed = read.facts.outcome == "failed" and not turn.wants_red
+    if moment.passed and not moment.calls:
+        turn.failed = False
+    for read in moment.refused:
+        if "[PUA" not in read.call.output[:200]:  # our own denial is no boundary
+            turn.near_boundary = BOUNDARY_CALLS
+            turn.check_refused |= bool(read.facts.checks)
     if reply := moment.reply:
-        agent.turn.stopped_early = bool(reply.excuses) and not reply.claims_done
+        turn.stopped = True
+        turn.stopped_early = bool(reply.excuses) and not (reply.claims_done or reply.names_blocker)
+        turn.failed &= not (reply.names_blocker or reply.asks_question)  # "try again" is then a go-ahead
     if isinstance(event, Stop) or (isinstance(event, Step) and not event.partial):
         agent.step += 1
+
+
+def _start_turn(prompt: PromptFacts, moment: Moment) -> None:
+    agent, session = moment.agent, moment.session
+    # What was changed before a prompt that came mid-turn has not been reported yet.
+    unreported = agent.turn.changed and not (agent.turn.stopped or prompt.new_task)
+    agent.turn = Turn(wants_red=prompt.asks_for_failure, changed=unreported, task=prompt.task)
+    if prompt.new_task or (prompt.task != "vague" and not agent.streaks):
+        agent.task = prompt.task
+    session.language = prompt.language or session.language
+    session.checks_waived = prompt.waives_checks or (session.checks_waived and not prompt.asks_for_checks)
+    for streak in agent.streaks:
+        streak.acted = True  # the user may have changed something meanwhile

@@ -3,9 +3,7 @@
 import os
 import socketserver
 import sys
-import threading
 import time
-from concurrent.futures import Future
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
@@ -18,7 +16,6 @@ from pua.runtime.client import PAYLOAD_LIMIT
 IDLE_SECONDS = 15 * 60
 POLL_SECONDS = 0.5
 CODE_CHECK_SECONDS = 2.0
-MOST_KEPT_ANSWERS = 256
 
 
 class Server(socketserver.ThreadingUnixStreamServer):
@@ -33,24 +30,10 @@ class Server(socketserver.ThreadingUnixStreamServer):
         from pua.runtime.dispatch import dispatch
 
         self.engine, self.dispatch = Engine(home), dispatch
-        self.answers: dict[str, Future[bytes]] = {}
-        self.answers_lock = threading.Lock()
         self.path = Path(address)
         self.path.unlink(missing_ok=True)  # left by a crash; we hold the lock
         super().__init__(address, Exchange)
         self.last_request = self.last_code_check = time.monotonic()
-
-    def answer(self, host: str, payload: bytes, request_id: str, mode: str) -> bytes:
-        """A retry gets the first try's answer. The engine would be silent, and a slow message would be lost."""
-        mine = first = Future[bytes]()
-        if request_id:
-            with self.answers_lock:
-                first = self.answers.setdefault(request_id, mine)
-                if len(self.answers) > MOST_KEPT_ANSWERS:
-                    del self.answers[next(iter(self.answers))]
-        if first is mine:
-            mine.set_result(self.dispatch(self.engine, host, payload, request_id, mode))
-        return first.result()
 
     def serve_while_wanted(self) -> None:
         while self.path.exists() and time.monotonic() - self.last_request < IDLE_SECONDS and self._code_is_current():
@@ -85,8 +68,10 @@ class Exchange(BaseHTTPRequestHandler):
             return
         request_id, mode = self.headers.get("Pua-Request", ""), unquote(self.headers.get("Pua-Mode", ""))
         payload = self.rfile.read(size)
-        if len(payload) == size:  # or the hook went away, and its retry must not find an answer to half of it
-            self._send(HTTPStatus.OK, self.server.answer(self.path[1:], payload, request_id, mode))
+        if len(payload) == size:  # or the hook went away, and its retry must not be taken for a repeat
+            self._send(
+                HTTPStatus.OK, self.server.dispatch(self.server.engine, self.path[1:], payload, request_id, mode)
+            )
 
     def _send(self, status: HTTPStatus, body: bytes = b"") -> None:
         self.send_response_only(status)

@@ -4,13 +4,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pua.events import Call, CallRequest, Event, Prompt, Step, Stop
-from pua.signals.facts import CallFacts, PromptFacts, ReplyFacts
+from pua.signals.facts import CallFacts, Check, PromptFacts, ReplyFacts
 from pua.signals.runners import RunnerTable
 
 
 class ReadCall(Struct, frozen=True):
     call: Call
     facts: CallFacts
+    decided_by_exit: tuple[Check, ...] = ()  # a background call's checks that no pipe will mask
 
 
 class Reading(Struct, frozen=True):
@@ -19,6 +20,15 @@ class Reading(Struct, frozen=True):
     request: ReadCall | None = None
     prompt: PromptFacts | None = None  # only for a person's prompt
     reply: ReplyFacts | None = None
+
+    @property
+    def quotes(self) -> dict[str, str]:
+        """What a message about this event would quote."""
+        failed = [read for read in self.calls if read.facts.failure]
+        read = self.request or next(reversed(failed or self.calls), None)
+        if read is None:
+            return {}
+        return {"command": read.call.command, "error": read.facts.failure.headline if read.facts.failure else ""}
 
 
 def read_event(event: Event, runners: RunnerTable, cwd: str) -> Reading:
@@ -44,4 +54,9 @@ def read_event(event: Event, runners: RunnerTable, cwd: str) -> Reading:
 def _read_call(call: Call, runners: RunnerTable, cwd: str) -> ReadCall:
     from pua.signals.calls import read_call
 
-    return ReadCall(call, read_call(call, runners, cwd))
+    facts = read_call(call, runners, cwd)
+    if not (call.background and facts.checks):
+        return ReadCall(call, facts)
+    # Its end will bring an exit code and no output, so see what a 0 would prove by itself.
+    ended = read_call(replace(call, background=False, exit=0, output="(unseen)"), runners, cwd)
+    return ReadCall(call, facts, tuple(check for check in ended.checks if check.outcome == "ok"))

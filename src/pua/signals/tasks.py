@@ -52,4 +52,4 @@ def classify_task(prompt: str) -> TaskType:
     found = [
         (match.start(), task) for task, pattern in VERBS.items() if (match := re.search(pattern, opening, re.ASCII))
     ]
-    return min(found)[1] if found else "vague"
+    return min(found)[1] if found else "research" if opening.endswith(("?", "吗")) else "vague"

@@ -9,14 +9,15 @@ from jinja2 import StrictUndefined, Template
 from jinja2.sandbox import SandboxedEnvironment
 
 from pua.events import Decision, Language, Reply
-from pua.voice.quoting import quote
+from pua.voice.quoting import find_secrets, quote
 
 QUOTE_LIMITS = {"command": 80, "error": 130}
 
 
 class Speaker:
     def speak(self, decision: Decision, language: Language) -> Reply:
-        quotes = {name: quote(decision.quotes.get(name, ""), most) for name, most in QUOTE_LIMITS.items()}
+        secrets = find_secrets(decision.quotes.get("command", ""))
+        quotes = {name: quote(decision.quotes.get(name, ""), most, secrets) for name, most in QUOTE_LIMITS.items()}
         text = self._render("text", decision, language, quotes)
         return Reply(to_model=f"{tag(decision)} {text}", to_user=self.notice(decision, language), hold=decision.hold)
 

@@ -15,13 +15,12 @@ from pua.events import (
     SessionEnd,
     SessionStart,
     Source,
-    Step,
     Stop,
 )
 from pua.hosts import Heard
 from pua.hosts.claude_code.payload import Payload
 from pua.hosts.claude_code.prompts import read_prompt
-from pua.hosts.claude_code.steps import read_batch, read_call, read_result
+from pua.hosts.claude_code.steps import read_batch, read_call, read_partial
 
 if TYPE_CHECKING:
     from pua.hosts.claude_code.plugin import Plugin
@@ -47,7 +46,7 @@ def _read_events(payload: Payload) -> list[Event | ChatCommand]:
         case "PreToolUse":
             return [CallRequest(read_call(payload))]
         case "PostToolUse" | "PostToolUseFailure":
-            return [Step([read_result(payload)], partial=True)]
+            return [read_partial(payload)]
         case "PostToolBatch":
             return [read_batch(payload)]
         case "Stop":

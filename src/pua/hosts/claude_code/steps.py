@@ -35,13 +35,21 @@ def read_result(payload: Payload) -> Call:
     return _as_denied(call) if fields.get("interrupted") else call
 
 
+def read_partial(payload: Payload) -> Step:
+    """The text matters before the batch only where it may announce a failing run."""
+    call = read_result(payload)
+    return Step([call], _text_in_transcript(payload, call.id) if call.tool == "shell" else "", partial=True)
+
+
 def read_batch(payload: Payload) -> Step:
     results = {result.tool_use_id: _read_held_back(result) for result in payload.pua_results or []}
     calls = [
         results.get(use.tool_use_id) or _read_batch_entry(use, never_ran=payload.pua_results is not None)
         for use in payload.tool_calls
     ]
-    return Step(calls, _text_in_transcript(payload) if payload.pua_text is None else payload.pua_text)
+    if payload.pua_text is not None or not calls:
+        return Step(calls, payload.pua_text or "")
+    return Step(calls, _text_in_transcript(payload, calls[0].id))
 
 
 def _read_held_back(result: Payload) -> Call:
@@ -88,15 +96,14 @@ class _Row(msgspec.Struct):
     message: _Message
 
 
-def _text_in_transcript(payload: Payload) -> str:
-    """The text of the message that made these calls. Empty in the rare case that the host has not flushed it."""
-    if not (payload.transcript_path and payload.tool_calls):
+def _text_in_transcript(payload: Payload, call_id: str) -> str:
+    """The text of the message that made the call. Empty in the rare case that the host has not flushed it."""
+    if not payload.transcript_path:
         return ""
     path = Path(payload.transcript_path)
     if payload.agent_id:
         path = path.parent / path.stem / "subagents" / f"agent-{payload.agent_id}.jsonl"
     lines = read_tail(path, TRANSCRIPT_TAIL).split(b"\n")
-    call_id = payload.tool_calls[0].tool_use_id
     step = next((message.id for message in _messages_naming(call_id, lines) if message.id), "")
     texts = [_text_of(message.content) for message in _messages_naming(step, lines) if message.id == step]
     return "\n".join(filter(None, texts))

@@ -17,12 +17,12 @@ en:
         Your edits keep reworking the same lines.
         {% endif %}
         {% if pattern == "SPINNING" %}
-        The error has not changed, so do not retry that method. List three strategies that differ in kind, and take the best.
+        It fails the same way each time, so do not retry that method. List three strategies that differ in kind, and take the best.
         {% elif pattern == "MIXED" %}
         Old errors keep returning. Check whether your changes undo each other, and follow the newest error.
         {% endif %}
         {% if level == 1 %}
-        It is the same error as before. Read it in full, then try an approach that differs in kind.
+        It fails the same way as before. Read it in full, then try an approach that differs in kind.
         {% elif level == 2 %}
         Before the next edit, search for the error, read the source where it fails, and state three hypotheses.
         {% elif level == 3 %}
@@ -183,12 +183,12 @@ zh:
         你一直在改同样的几行。
         {% endif %}
         {% if pattern == "SPINNING" %}
-        错误一直没变，不要再重试这个方法。列出三个思路不同的策略，选最好的一个。
+        每次的失败方式都一样，不要再重试这个方法。列出三个思路不同的策略，选最好的一个。
         {% elif pattern == "MIXED" %}
         旧错误反复出现。检查你的修改是否在互相抵消，沿最新的错误往下查。
         {% endif %}
         {% if level == 1 %}
-        这和上次是同一个错误。把它完整读一遍，再换一个思路不同的做法。
+        这和上次的失败方式相同。把它完整读一遍，再换一个思路不同的做法。
         {% elif level == 2 %}
         下次修改之前，先搜索这个错误，读出错位置的源码，写下三个假设。
         {% elif level == 3 %}
