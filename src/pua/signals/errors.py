@@ -9,7 +9,7 @@ EXCEPTION = (
     r"(?:(?:[\w$]++(?:\.|::|\\))*+[A-Z]\w*?(?:Error|Exception|Exist|Iteration)(?::| \[|$)"
     r"|(?:[a-z_]\w*+\.){2,}+[A-Z][a-z]\w*+: )"  # any class, if its module is spelled out
 )
-TIMEOUT = r"(?:The last c|C)ommand .*(?:timed out|exceeded the timeout)"
+TIMEOUT = r"(?:The last c|(?:[^:\n]{1,80}+: )?C)ommand .*(?:timed out|exceeded the timeout)"
 DIAGNOSTIC = r"\S++(?<=:) (?:fatal )?error\b|\S++ - error TS|error(?:\[\w++\]| [A-Z]++\d++)?: |e: \S"
 
 # The program to run is not there, so nothing was checked.
@@ -35,6 +35,19 @@ CRASHES = (
     DIAGNOSTIC,
     r"fatal: |npm (?:ERR!|error) |ERR_PNPM|ELIFECYCLE|g?make(?:\[\d+\])?: \*\*\*|ERROR: (?!pip's dep)|E: ",
     r"\S*python[\d.]*+: can't open file|curl: \(\d+\)|\d+ out of \d+ hunks? FAILED",
+)
+
+# The run never got as far as the code under test. Unlike the others, these match anywhere in a headline.
+_SETUP = (
+    # A tool, a script or a target is missing, or the run hangs.
+    r"command not found|: not found|directory not found|is not recognized as|can't open file|timed out",
+    r"Missing script|No rule to make target|Failed to spawn|no such command|does not contain a scheme",
+    # A dependency is missing, or cannot be installed.
+    r"No module named|ImportError|[Cc]annot find (?:module|package)|no required module|[Nn]o such module",
+    r"cannot load such file|ClassNotFoundException|Could not (?:find a version|find or load|resolve dependencies)",
+    # It was started in the wrong place, or without its settings.
+    r"go\.mod file not found|cannot find main module|could not find `Cargo|Could not find Package\.swift",
+    r"ImproperlyConfigured|AppRegistryNotReady|(?:not|already) configured",
 )
 
 # How a script that catches its own errors reports them.
@@ -63,6 +76,10 @@ _EDGE = 400
 def reports_trouble(output: Output) -> bool:
     lines = output.lines((*CRASHES, *_REPORTS))
     return any(not re.search(_INTENDED, line) for line in lines[:50])
+
+
+def is_setup_error(headline: str) -> bool:
+    return re.search("|".join(_SETUP), headline[:_EDGE]) is not None
 
 
 def has_complaint(output: Output, programs: list[str]) -> bool:
