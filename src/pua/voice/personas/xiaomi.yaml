@@ -66,9 +66,9 @@ zh:
     passive_label: 机海凑数
     active_label: 为发烧而生
     owner_q1: 痛点的病根在哪？
-    owner_q2: 还有哪些用户会踩到？
+    owner_q2: 还有哪些米粉会遇上？
     owner_q3: 下一批怎么不再返修？
-    owner_q4: 实测成绩是多少？
+    owner_q4: 真机跑分是多少？
     iceberg: 一套固件刷了好多机型，别的型号也拿来试试。
     delivery:
       claim_no_evidence: 不服跑个分，光说可不算。
