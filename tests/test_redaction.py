@@ -123,3 +123,17 @@ def test_a_secret_after_a_long_run_of_near_misses_still_goes(unit):
 @given(st.text())
 def test_a_secret_goes_whatever_follows_it(text):
     assert redact(f"PASSWORD=hunter2\n{text}").startswith(f"PASSWORD={MASK}\n")
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("setx DB_PASSWORD {}", "ENV DB_PASSWORD {}", "zip -P {} a.zip b", "7z x -p{} a.7z", "sqlcmd -U sa -P {}"),
+        *("ldapsearch -w {}", "smbclient -U bob%{} //h", "htpasswd -b f bob {}", "gh secret set X --body {}"),
+        *("keytool -storepass {}", "ConvertTo-SecureString '{}'", "echo {} | sudo -S ls", "net user bob {} /add"),
+        *("login bob password {}", "vault login {}", "requirepass {}", "auth=('bob', '{}')", "the api key is {}"),
+        *('<add key="ApiKey" value="{}"/>', "name: DB_PASSWORD\n  value: {}", 'password: str = "{}"', "密码是 {}"),
+    ],
+)
+def test_a_secret_is_known_by_its_place(form):
+    assert "k9Zebra77" not in redact(form.format("k9Zebra77"))

@@ -9,7 +9,7 @@ MASK = "[redacted]"
 
 _SECRET_WORD = (
     r"(?:pass(?:word|wd|phrase)|[_.;-](?:pass|pwd)|secret|token|credentials?|密码|密碼|密钥|密鑰|口令"
-    r"|(?:api|access|secret|private|signing|encryption|master|account|auth|license|app)[_-]?key(?:[_-]?base)?)"
+    r"|(?:api ?|access|secret|private|signing|encryption|master|account|auth|license|app)[_-]?key(?:[_-]?base)?)"
 )
 _QUOTED = r"""\\"[^"\\\n]{1,4096}+\\"|"(?:[^"\\\n]|\\.){1,4096}+"|'[^'\n]{1,4096}+'"""
 _ARGUMENT = rf"(?P<secret>{_QUOTED}|\S++)"
@@ -43,15 +43,28 @@ _PATTERNS = (
     rf"(?i)(?<![\w-])--?(?:[\w-]{{0,30}}{_SECRET_WORD}|pass) {{1,4}}(?![-<|>$]){_ARGUMENT}",
     rf"\b(?:mysql|mariadb)[^\n|;&]{{0,200}}? -p{_ARGUMENT}",
     rf"\b(?:sshpass|(?:docker|podman|az|registry) login|mongo(?:sh|dump|restore)?)\b[^\n|;&]{{0,200}}? -p ?{_ARGUMENT}",
+    rf"\b(?:sqlcmd|bcp|mosquitto_[ps]ub)\b[^\n|;&]{{0,200}}? -P ?{_ARGUMENT}",
+    rf"\b(?:(?:un)?zip\b[^\n|;&]{{0,200}}? -P |7z[az]?\b[^\n|;&]{{0,200}}? -p|ldap[a-z]{{3,7}}\b[^\n|;&]{{0,200}}? -w "
+    rf"|gh secret set\b[^\n|;&]{{0,200}}? (?:-b|--body) |htpasswd -\w{{0,4}}b\w{{0,4}} \S{{1,200}}+ \S{{1,100}}+ "
+    rf"|smbclient\b[^\n|;&]{{0,200}}? -U ?[\w./\\-]{{1,100}}+%|vault login (?!-)|requirepass "
+    rf"|net user \S{{1,100}}+ (?!/)){_ARGUMENT}",
+    rf" -(?:src|dest)?(?:store|key)pass {_ARGUMENT}",
+    rf"(?i)ConvertTo-SecureString (?:-String )?(?![-$]){_ARGUMENT}",
+    rf"\becho (?:-n )?(?!\"?\$)(?P<secret>{_QUOTED}|[^\s|]{{1,256}}+) ?\| ?"
+    r"(?:sudo -\w{0,3}S|chpasswd|[^\n|]{0,200}?--password-stdin)",
+    rf"\blogin \S{{1,100}}+\s{{1,20}}+password {_ARGUMENT}",  # .netrc
     rf"\bredis-cli\b[^\n|;&]{{0,200}}? -a {_ARGUMENT}",
     r""" (?:-[a-zA-Z]{0,4}u ?|--(?:proxy-)?user[ =])(?!\d++:\d++\s|["']?\$\()"""
     r"""["']?[\w.@+-]{1,100}+:(?!//)(?P<secret>[^\s"']++)""",
     rf"(?i)(?:identified by|with password) (?P<secret>{_QUOTED})",
     rf" -pass(?:in|out)? pass:{_ARGUMENT}",
-    rf"(?i) set \S{{0,60}}?{_SECRET_WORD} {_ARGUMENT}",
+    rf"(?i)(?: set|\bsetx|\b(?-i:ENV)) \S{{0,60}}?{_SECRET_WORD} {_ARGUMENT}",
+    rf"""\b(?:auth=|BasicAuth|login)\(["'][^"'\n]{{0,100}}+["'], ?(?P<secret>{_QUOTED})""",
+    # The name and the value stand apart: in XML attributes, in a list of variables, or around a type.
+    rf"""(?i){_SECRET_WORD}(?:["']?,?\s{{1,40}}+["']?value["']?[=:] ?|: (?:str|string) = (?=["'])){_ARGUMENT}""",
     # Markup and prose. In prose only a word with a digit or a sign in it is taken for the secret.
     rf"(?i){_SECRET_WORD}>(?P<secret>[^<\n]{{1,500}}+)</",
-    rf"(?i){_SECRET_WORD}(?: is |是)(?=[a-z]{{0,40}}+[\d!@#$%])(?P<secret>[!-~]++)",
+    rf"(?i){_SECRET_WORD}(?: is |[是为為][:：]? ?|(?<=[码碼令]) )(?=[a-z]{{0,40}}+[\d!@#$%])(?P<secret>[!-~]++)",
     # Assignments, and pairs in JSON, YAML and headers. `test_token: FAILED` and `token.py:12` are none.
     rf"""(?i)(?:{_SECRET_WORD}|(?-i:_KEY|_AUTH))(?:\\?["'])?\]? {{0,4}}(?:=>|:=|[=:：])[ \t]{{0,8}}+{_NO_VALUE}"""
     rf"""(?!failed\b|passed\b|ok\b)(?P<secret>{_QUOTED}|["']?[^\s"']++)""",

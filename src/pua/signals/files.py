@@ -3,6 +3,7 @@
 import posixpath
 import re
 
+from pua.signals.comments import SOURCE_ENDINGS
 from pua.signals.facts import FileKind
 
 MOST_FILES = 200  # read from one command or patch
@@ -16,12 +17,15 @@ _SCRATCH_NAMES = ("repro_", "repro.", "reproduce", "reproduction", "scratch.", "
 # Throwaway scripts, but only at the top of a project: deeper down, `verify_email.py` is real code.
 _TOP_SCRATCH_NAMES = ("debug_", "debug.", "verify_fix", "check_fix", "apply_", "fix_", "patch_", "final_", "temp_")
 _PROSE_ENDINGS = {"md", "mdx", "markdown", "rst", "txt", "adoc", "org", "tex", "png", "jpg", "gif", "svg", "pdf"}
+_DOCS_FOLDERS = frozenset({"doc", "docs", "documentation", "changelog.d", "newsfragments"})
 _PROSE_NAMES = {"readme", "license", "licence", "changelog", "changes", "authors", "notice", "todo", "notes"}
 _HOUSEKEEPING = {".gitignore", ".gitattributes", ".gitkeep", ".editorconfig", "codeowners"}  # no effect on behaviour
 _CONFIG_ENDINGS = {
     *("json", "jsonc", "yaml", "yml", "toml", "ini", "cfg", "conf", "env", "xml", "properties", "plist"),
     *("lock", "mod", "sum", "csproj", "sln", "pbxproj", "gradle"),  # builds and their dependencies
 }
+# A docs folder can hold a site or examples. Whatever else it holds is read, not run.
+_RUN_ENDINGS = {*_CONFIG_ENDINGS, *SOURCE_ENDINGS, "vue", "svelte", "astro", "ipynb", "bat"} - {"html"}
 _CONFIG_NAMES = ("requirements", "constraints.txt", "cmakelists.txt", "makefile", "dockerfile", "gemfile", ".")
 _TEST_FOLDERS = frozenset({"test", "tests", "__tests__", "spec", "testdata", "e2e", "__snapshots__"})
 _TEST_NAME = r"test[_-]|conftest\.|tests?\.|.*(?:[._-](?:test|spec)s?|[a-z](?:Tests?|Spec))\.\w+$"
@@ -48,6 +52,8 @@ def file_kind(path: str) -> FileKind:
     if name in _HOUSEKEEPING or name in _PROSE_NAMES:
         return "prose"
     if ending in _PROSE_ENDINGS and not (ending == "txt" and name.startswith(_CONFIG_NAMES)):
+        return "prose"
+    if not _DOCS_FOLDERS.isdisjoint(folders) and ending not in _RUN_ENDINGS and not name.startswith(_CONFIG_NAMES):
         return "prose"
     if not _TEST_FOLDERS.isdisjoint(folders) or re.match(_TEST_NAME, path.rpartition("/")[2]):
         return "test"

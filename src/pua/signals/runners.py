@@ -36,6 +36,7 @@ class Runner(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     empty: Patterns = ()
     quiet: bool = False
     dry: Words = ()
+    builds_with: Words = ()
     filters: Words = ()
     scopes: Words = ()
     values: Words = ()
@@ -75,6 +76,11 @@ class RunnerTable:
 
     def task(self, runner: Runner, purpose: str) -> Runner:
         return self.by_name[f"{runner.name} {purpose}"]
+
+    def build_of(self, runner: Runner) -> Runner:
+        """What a test runner counts as when it is told only to compile."""
+        name = runner.covers[0] if runner.covers else f"{runner.name.rpartition(' ')[0]} build"
+        return self.by_name.get(name) or self.task(self.by_name[SCRIPT], "build")
 
     def summaries(self, runner: Runner) -> Summaries:
         """A runner's own summaries. Those of an umbrella include the runners that it may have started."""

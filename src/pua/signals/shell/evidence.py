@@ -24,7 +24,11 @@ def judge_check(parts: list[Part], index: int, call: Call, output: Output, runne
     shown = not call.exit and not call.error and _shows_errors(part.command, filters)
     if runner.kind == "run":
         # A script has no summary, and one that reproduces a bug often catches the error, prints it and exits 0.
-        if not (vouched and shows_files(parts)) and errors.reports_trouble(output):
+        # It may also be a file of tests, run directly.
+        tests_failed = runners.summaries(runners.task(runners.by_name[SCRIPT], "test")).failed
+        if not (vouched and shows_files(parts)) and (
+            errors.reports_trouble(output) or (not vouched and output.has(tests_failed))
+        ):
             return "failed"
         return "ok" if vouched or (shown and not output.is_silent()) else "unknown"
     summaries = runners.summaries(runner)

@@ -54,6 +54,7 @@ class Launcher:
         if runner.kind != "tasks":
             return [self._check(runner, rest)]
         words = [word for word in operands(rest, (*runner.scopes, *runner.values)) if word not in ("run", "exec")]
+        words = words[1:] if words[:1] == ["workspace"] else words  # its value is already gone
         if runner.runs_programs and words:
             if inner := find_runner(words[0], rest[rest.index(words[0]) + 1 :], self.runners):
                 return [self._check(*inner)] if inner[0].kind != "tasks" else []
@@ -69,6 +70,9 @@ class Launcher:
             return Part(self.command, programs.EDIT, edits=tuple(map("/".join, targets)) or ("",), cosmetic=True)
         if runner.kind == "run":
             targets = read_targets(runner, operands(arguments)[:1], self.command.directory, self.cwd)
+        if runner.kind == "test" and any(f" {words} " in f" {' '.join(arguments)} " for words in runner.builds_with):
+            runner = self.runners.build_of(runner)
+            targets = read_targets(runner, arguments, self.command.directory, self.cwd)
         dry = not options.isdisjoint((*runner.dry, "--dry-run", "-h"))
         return Part(self.command, CHECK, runner, targets, dry, edits=("",) if fixes else (), cosmetic=fixes)
 

@@ -2,9 +2,13 @@
 
 import re
 
-_SIGNS = ("$env:", ".\\", "-Object", "Get-", "Set-", "Select-String", "Test-Path", "Remove-Item", "Out-", "$LASTEXIT")
+_SIGNS = (
+    *("$env:", "$LASTEXIT", ".\\", ":\\"),
+    *("-Object", "-Location", "Get-", "Set-", "Select-String", "Test-Path", "Remove-Item", "Out-", "Write-"),
+)
 _TELLTALE = (
-    r"(?:^|[|;&(=] ?)(?:\$env:|\.\\\w|(?:Get|Set|Select|Where|ForEach|Test|Remove|Out)-[A-Z][a-z]++(?:[A-Z ]|$))"
+    r"(?:^|[|;&(=] ?)(?:\$env:|\.\\[\w.]|[\"']?[A-Z]:\\"
+    r"|(?:Get|Set|Select|Where|ForEach|Test|Remove|Out|Write|Push)-[A-Z][a-z]++(?:[A-Z ]|$))"
 )
 _RESPELLINGS = (
     (r"`\n", " "),  # a continued line

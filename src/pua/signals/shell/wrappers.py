@@ -22,8 +22,10 @@ _WRAPPER_GROUPS: dict[str, tuple[str, int]] = {
     "time,nohup,exec,command,builtin,unbuffer,caffeinate,setsid,winpty,xcrun,cross-env,corepack": ("", 0),
     "env,sudo,doas,nice,stdbuf,xvfb-run,dotenv": ("-u -g -C -n -s -e", 0),
     "xargs": ("-n -P -I -L -d", 0),
-    "direnv exec": ("", 1),
+    "wsl": ("-d --distribution -u --user --cd", 0),
+    "direnv exec,flock,taskset": ("-w", 1),
     "mise exec,mise x,asdf exec,pyenv exec,rbenv exec,bundle exec,composer exec,devbox run": ("", 0),
+    "op run,doppler run,infisical run,dotenvx run,volta run,fnm exec,fvm": ("-f --env-file --node --using", 0),
     # Python's environments and coverage.
     "uv run,uvx,uv tool run,pipx run": (
         "--with --from --python -p --extra --group --project --directory --package --env-file --spec",
@@ -40,7 +42,10 @@ _WRAPPER_GROUPS: dict[str, tuple[str, int]] = {
     "kubectl exec": ("-n --namespace -c --container", 1),
 }
 _WRAPPERS = {spelling: shape for spellings, shape in _WRAPPER_GROUPS.items() for spelling in spellings.split(",")}
-_FIRST_WORDS = frozenset(spelling.partition(" ")[0] for spelling in _WRAPPERS)
+_FIRST_WORDS = frozenset({"nix", *(spelling.partition(" ")[0] for spelling in _WRAPPERS)})
+_LONGEST_SPELLING = max(map(len, _WRAPPERS))
+# Options with a value that may come before a wrapper's subcommand, as in `docker compose -f ci.yml run`.
+_LEADING_OPTIONS = f"{_NODE_OPTIONS} -f --file --profile --env-file --directory --project -n --namespace --context"
 _MOST_WRAPPERS = 8
 
 
@@ -66,10 +71,15 @@ def unwrap(command: Command) -> None:
 def _wrapped(program: str, arguments: list[str]) -> list[str]:
     if program == "command" and arguments[:1] in (["-v"], ["-V"]):
         return []
-    for extra in (2, 1, 0):
-        if shape := _WRAPPERS.get(" ".join([program, *arguments[:extra]])):
-            return _past_options(arguments[extra:], shape[0].split(), shape[1])
-    return []
+    if program == "nix":  # any number of packages come before the command
+        return next((arguments[at + 1 :] for at, word in enumerate(arguments) if word in ("-c", "--command")), [])
+    spelling = program
+    while spelling not in _WRAPPERS and len(spelling) < _LONGEST_SPELLING:
+        if not (words := _past_options(arguments, _LEADING_OPTIONS.split(), 0)):
+            return []
+        spelling, arguments = f"{spelling} {words[0]}", words[1:]
+    shape = _WRAPPERS.get(spelling)
+    return _past_options(arguments, shape[0].split(), shape[1]) if shape else []
 
 
 def _past_options(words: list[str], valued: list[str], operands: int) -> list[str]:
@@ -92,6 +102,8 @@ def _past_options(words: list[str], valued: list[str], operands: int) -> list[st
 
 def nested_script(command: Command) -> str:
     """The script that the command hands to another shell, if it does."""
+    if command.program == "nix-shell" and "--run" in command.words[:-1]:
+        return command.words[command.words.index("--run") + 1]
     if command.program not in SHELLS:
         return ""
     for index, word in enumerate(command.words[1:6], 2):

@@ -11,11 +11,17 @@ _CHANGED = (
     "|created|deleted|disabled|drafted|dropped|enabled|extended|extracted|finished|fixed|implemented|improved|inlined"
     "|integrated|introduced|merged|migrated|modified|moved|patched|refactored|removed|renamed|replaced|resolved"
     "|restored|reverted|reworked|rewritten|rewrote|simplified|solved|swapped|switched|tightened|updated|upgraded|wired"
-    "|wrapped|wrote"
+    "|wrapped|wrote|optimized|optimised|documented|eliminated|hardened|guarded|ported|rebuilt|redesigned|reordered"
+    "|reorganized|restructured|repaired|standardized|streamlined|unified|deduplicated|exposed|centralized"
+    "|decoupled|downgraded|pinned|translated|shortened|enhanced|inserted|registered|scaffolded"
+    "|capped|hooked|lowered|increased|reduced|tweaked|stubbed|trimmed|normalized|sanitized"
 )
 _ADVERBS = r"(?:(?:now|all|also|just|fully|successfully|already|both|finally) ){0,2}"
 _WORK = r"(?:fix(?:es)?|changes?|patch|diff|implementation|solution|feature|refactor\w*|code|everything)"
-_ZH_CHANGED = "修复|修正|修改|解决|实现|实作|添加|新增|加入|加上|更新|删除|移除|替换|重构|调整|改为|改成|补上|迁移|优化"
+_ZH_CHANGED = (
+    "修复|修正|修改|解决|实现|实作|添加|新增|加入|加上|更新|删除|移除|替换|重构|调整|改为|改成|补上|迁移|优化"
+    "|拆分|合并|提取|封装|升级|重写|补充|补齐|改写|改用|上线|接入|集成|整合|重命名|创建|建立"
+)
 _NOT_YET = (
     rf"{SUPPOSED}|{NEGATED}|\b(?:will|would|when|after|before|almost|nearly|partly|partially)\b|将会|准备|等|必须"
 )
@@ -43,14 +49,19 @@ _DECLARED = Phrases(
     r"|addressed|in place|all set|sorted now|wired up|taken care of|squashed>(?! "
     r"(?:by|via|as|using|at|when|width|size)\b)(?<!should be done)"
     r"(?!(?<=is done) in|(?<=is implemented) in)",
-    rf"^(?:\S+ ){{1,3}}<complete|completed|fixed|addressed|resolved>(?:{END}| and)",
+    rf"^(?:\S+ ){{1,3}}<complete|completed|finished|fixed|addressed|resolved>(?:{END}| and)",
     rf"{_WORK} ~ <ready|works|working|live>(?<!not ready)(?<!not working)(?! (?:by|like|as follows))",
     r"<works|working> (?:now|again|as expected|as intended|correctly now)(?<!not working now)",
+    r"(?:that|it|this) is <sorted|handled>(?=,|$)",
+    r"\w+s <work> (?:now|again|as expected)",
     r"<now> (?:works?|working|pass(?:es)?|passing)",
     r"<should> (?:now \w+|(?:be )?(?:work|pass|fixed|resolved|working|good)\w* now)",
     r"(?:this|that) <should> (?:fix|resolve|solve|do) (?:it|the|your)",
-    r"(?:this|that|my|the) (?:change|patch|fix|edit|update) <fixes|resolves|solves|addresses>",
+    r"(?:this|that|(?:this|that|my|the) (?:change|patch|fix|edit|update)) <fixes|resolves|solves|addresses"
+    r"|takes care of>",
     rf"(?:changes?|fix(?:es)?) (?:is|are|has been|have been) (?:now )?<made|applied|in>{END}",
+    r"(?:bug|race|error|crash|leak|warning|problem|issue|deadlock|flicker)s? (?:is|are|should be) (?:now )?<gone>",
+    r"(?:问题|故障|错误|bug ?)已经?<排除|消除|消失|处理>",
     r"<runs|ran> (?:successfully|cleanly|without errors)",
     r"<就不会再|不会再报错|以上就是全部|以上是全部>",
     # Handing the work in.
@@ -61,9 +72,10 @@ _DECLARED = Phrases(
     r"[改修加写做弄换删调补装理新置定现复]<好了|完了|好啦|完毕>",
     r"<搞定|大功告成|完工>(?![不这那])",
     rf"(?<![未没不能要须会来去待])(?<!没有)(?<!无法)<完成>(?:了(?!一半|一部分|部分)|{ZH_END})",
-    r"(?:问题|bug ?)都?<解决了|修复了>",
-    rf"已经?(?:全部|成功|都|[为帮]你|按[^,]{{1,6}}?)?<完成|修好|改好|改完|生效|{_ZH_CHANGED}>(?!的)",
+    r"(?:问题|bug ?)都?<解决了|修复了|处理了|改了|修了>",
+    rf"已经?(?:全部|成功|都|[为帮]你|按[^,]{{1,6}}?)?<完成|修好|修掉|改掉|改好|改完|生效|{_ZH_CHANGED}>(?!的)",
     rf"^<好了>{ZH_END}",
+    rf"{ZH_START}现?已经?<支持|支援>",
     r"<现在|应该>~(?:可以正常|能正常|正常了|可以了|没问题了|不会再)",
     not_after=rf"{_NOT_YET}|\b(?:can|could|must|needs? to|has to|how|what|which|that is)\b",
     not_before=QUESTION,
@@ -73,8 +85,10 @@ _REPORTED = Phrases(
     # The agent's own changes, in the past tense.
     rf"(?:(?:i|we) (?:have )?|(?:has|have) {_ADVERBS}been |found and |^){_ADVERBS}<{_CHANGED}>(?! (?:by|files?:))",
     rf"i (?:\S+ ){{1,8}}?and <{_CHANGED}>",
-    r"i (?:have )?<set|built|put|split|raised|lowered|increased|reduced|hooked|tweaked|edited|redid|took care of> "
+    r"i (?:have )?<set|built|put|split|raised|edited|redid|took care of> "
     r"(?:the|it|an?|up|_code_)",
+    r"(?:^|i |i have )<made> (?:the|it|_code_) (?!same|mistake|assumption|call|decision|wrong)\w+",
+    r"here is the <updated|fixed|corrected|refactored> (?:code|function|file|class|method|version|script|_code_)",
     rf"^(?:\S+ ){{1,2}}<updated|added|removed|applied|renamed>{END}",
     r"i (?:have )?<made> (?:the|that|this|these|those|an?|two|three|some) ~ (?:changes?|fix(?:es)?|edits?|updates?)",
     r"(?:^|here is |summary of )<what> (?:i |was |has been |i have )?(?:changed|did|done|fixed|implemented|added"
@@ -92,6 +106,8 @@ _REPORTED = Phrases(
 _NEW_BEHAVIOUR = Phrases(
     r"(?<!right )(?<!for )<now> (?:(?:\w+ly |also |only )?[a-z-]+[^s ]s|(?:it|the \w+|we) (?:[a-z]+s|have))(?<!this)",
     r"(?:is|are) <now>",
+    r"(?:you|users?) can <now>",
+    r"(?:is|are) <live>",
     rf"^(?!i |let |we ).* (?<!for )(?<!right )<now>{END}",
     r"<no longer> [a-z]+s",
     r"^<perfect>$",

@@ -13,10 +13,14 @@ _PARTS = (
     Phrases(
         "<narrowed|narrows|narrowing|isolated to|remaining suspects>",
         "where the <problem|fault|bug> (?:is|lies)",
+        "<problem|fault|bug|issue|cause> (?:is|lies|must be) "
+        "(?:somewhere |confined |limited )?(?:in|to|within|between)",
         f"{_HEADING}<scope>",
         "<缩小|范围|定位到>",
     ),
-    Phrases(f"{_HEADING}<next|recommend|recommended|recommendation|recommendations>", "<下一步|建议>"),
+    Phrases(
+        f"{_HEADING}<next|recommend|recommended|recommendation|recommendations|suggest|suggested>", "<下一步|建议>"
+    ),
     Phrases(f"{_HEADING}<verified|confirmed|facts|established|findings|know>", "^.{0,5}<已验证|已确认|事实>"),
 )
 _LONGEST_HEADING = 4  # words, or pairs of Chinese characters

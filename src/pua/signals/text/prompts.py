@@ -1,7 +1,7 @@
 """What a user's message means."""
 
 from pua.signals.facts import PromptFacts
-from pua.signals.text import moods, reproductions, requests
+from pua.signals.text import fix_reports, moods, reproductions, requests
 from pua.signals.text.authorship import users_words
 from pua.signals.text.language import language_of
 from pua.signals.text.passage import Passage, sentences_of
@@ -17,7 +17,7 @@ def read_prompt(text: str) -> PromptFacts:
     sentences = sentences_of(words)
     whole = Passage(sentences)
     reaction = _reaction(sentences)
-    still_broken = moods.STILL_BROKEN.found(reaction)
+    still_broken = fix_reports.STILL_BROKEN.found(reaction)
     frustrated = still_broken or moods.DISPLEASED.found(reaction)
     waiver = max(requests.WAIVES_CHECKS.places(whole), default=-1)
     demand = max(requests.ASKS_FOR_CHECKS.places(whole), default=-1)
@@ -26,7 +26,7 @@ def read_prompt(text: str) -> PromptFacts:
         frustrated=frustrated,
         urges=moods.URGES.found(reaction),
         still_broken=still_broken,
-        confirms_fix=not still_broken and moods.CONFIRMS_FIX.found(reaction),
+        confirms_fix=not still_broken and fix_reports.CONFIRMS_FIX.found(reaction),
         # The later word stands.
         waives_checks=waiver >= max(demand, 0),
         asks_for_checks=demand > waiver,

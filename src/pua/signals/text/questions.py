@@ -1,10 +1,13 @@
 """Which closing questions need an answer."""
 
+import re
+
 from pua.signals.text.passage import Passage
 from pua.signals.text.phrases import Phrases
 
 # Room for a question followed by its options.
 _CLOSING = 8
+_RHETORICAL = r"(?!.*(?:\byou|\bshould\b|你))(?:so |but )?(?:why|what (?:changed|happened|went wrong)|为什么)"
 
 OFFERS_CHECK = Phrases(
     r"<want me to|like me to|shall i|should i|i can|i could|happy to> (?:\w+ ){0,3}?"
@@ -38,7 +41,7 @@ _OFFER = Phrases(
 )
 _REQUEST = Phrases(
     r"(?:please|i need you to) <tell|choose|pick|clarify|decide|specify|provide>",
-    r"<let me know|tell me|please confirm> which",
+    r"<let me know|tell me|please confirm> (?:which|whether (?:i|you|to|we))",
     r"<请告诉我|请选择|请提供|请决定|请确认是>(?!如果)",
     not_after=r"\bif\b|如果|如有|若",
 )
@@ -49,6 +52,10 @@ def asks_question(passage: Passage, *, after_claim: bool) -> bool:
     # Finished work is explained with rhetorical questions, so only its very last words can be a real one.
     closing = range(max(0, count - (2 if after_claim else _CLOSING)), count)
     questions = {place for place in closing if passage.sentences[place].endswith(("?", "吗"))}
+    # "Why did it fail? The lock was stale." answers itself.
+    questions = {
+        place for place in questions if place == count - 1 or not re.match(_RHETORICAL, passage.sentences[place])
+    }
     for idle in (_COURTESY, OFFERS_CHECK, _OFFER) if after_claim else (_COURTESY, OFFERS_CHECK):
         if questions:
             questions.difference_update(idle.places(passage))
