@@ -23,6 +23,7 @@ class SettingsError(UserError):
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
     mode: Mode = "auto"
     language: Literal["auto", "en", "zh"] = "auto"
+    flavor: str = "auto"  # or the name of a pinned persona
     disabled: frozenset[Trigger] = frozenset()
 
 

@@ -9,18 +9,21 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from pua.config import Settings, load_settings
-from pua.events import Compaction, Decision, Event, Language, Reply, SessionStart, Source
+from pua.config import CONFIG_NAME, Settings, load_settings
+from pua.effects.lessons import file_lesson, recall_lesson
+from pua.events import Compaction, Decision, Event, Prompt, Reply, SessionStart, Source
 from pua.faults import UserError, log_fault
 from pua.home import read_user_file
-from pua.rules.judge import judge
+from pua.rules.judge import find_agent, judge
 from pua.rules.moment import Context
 from pua.rules.state import Hash, Intervention, Session, keep_latest
 from pua.signals.reading import Reading, read_event
 from pua.signals.runners import RunnerTable, load_runners
 from pua.store.database import Database
 from pua.store.journal import write_journal
+from pua.store.lessons import Lessons
 from pua.store.sessions import Sessions
+from pua.voice.text import Style
 
 if TYPE_CHECKING:
     from pua.voice.speaker import Speaker
@@ -36,15 +39,17 @@ class Engine:
         self.home = home
         self.database = Database(home)
         self.sessions = Sessions(self.database)
+        self.lessons = Lessons(self.database)
 
     def handle(self, source: Source, event: Event, *, request_id: str = "", mode: str | None = None) -> Reply:
         settings = load_settings(self.home, mode)
-        if settings.mode == "off" or not source.session:
+        if not source.session or (settings.mode == "off" and not self._is_engaged(source, event)):
             return Reply()
         if isinstance(event, SessionStart):
             self.sessions.expire()
         context = Context(settings, self.runners(), self.sessions.digest)
         reading = read_event(event, context.runners, source.cwd)
+        reading = replace(reading, lesson=recall_lesson(reading, source.cwd, self.lessons, context.digest))
         request = context.digest(request_id) if request_id else 0
         with self.sessions.editing(source) as row:
             session = row.state
@@ -52,15 +57,17 @@ class Engine:
                 decision = _decided_before(session, request, reading)
             else:
                 decision = _record(judge(reading, session, source.agent, context), session, settings, request)
+                agent = find_agent(session, source.agent, context.digest)
+                file_lesson(event, session, agent, source.cwd, self.lessons, context.digest)
             if isinstance(event, Compaction):
                 write_journal(self.home, row)
-        return self.speaker.speak(decision, choose_language(settings, session)) if decision else Reply()
+        return self.speaker.speak(decision, choose_style(settings, session)) if decision else Reply()
 
     @cached_property
     def speaker(self) -> "Speaker":
         from pua.voice.speaker import Speaker  # Jinja2 and YAML are loaded only to speak
 
-        return Speaker()
+        return Speaker(self.home)
 
     def runners(self) -> RunnerTable:
         """A broken table of the user's costs them their own checks, not the supervisor."""
@@ -72,7 +79,7 @@ class Engine:
 
     def problems(self) -> list[str]:
         """What is wrong with the user's files, for `doctor`."""
-        probes: list[Callable[[], object]] = [lambda: load_settings(self.home), lambda: read_user_runners(self.home)]
+        probes: list[Callable[[], object]] = [self._check_flavor, lambda: read_user_runners(self.home)]
         if self.database.path.exists():
             probes.append(self.sessions.expire)
         found = []
@@ -83,7 +90,17 @@ class Engine:
                 found.append(f"{self.database.path}: {error}")
             except (UserError, OSError) as error:
                 found.append(str(error))
-        return found
+        return found + self.speaker.personas.problems()
+
+    def _check_flavor(self) -> None:
+        flavor = load_settings(self.home).flavor
+        if flavor != "auto" and self.speaker.personas.resolve(flavor) is None:
+            raise UserError(f"{self.home / CONFIG_NAME} pins the flavor {flavor!r}, which `pua flavor` does not list")
+
+    def _is_engaged(self, source: Source, event: Event) -> bool:
+        if isinstance(event, Prompt) and event.under_method:
+            return True
+        return self.database.path.exists() and self.sessions.get(source).state.engaged
 
 
 def read_user_runners(home: Path) -> str:
@@ -97,15 +114,15 @@ def read_user_runners(home: Path) -> str:
     return text
 
 
-def choose_language(settings: Settings, session: Session) -> Language:
-    return session.language or "en" if settings.language == "auto" else settings.language
+def choose_style(settings: Settings, session: Session) -> Style:
+    return Style(session.language or "en" if settings.language == "auto" else settings.language, settings.flavor)
 
 
 def _record(decision: Decision | None, session: Session, settings: Settings, request: Hash) -> Decision | None:
     """Returns the decision if it is to be delivered."""
     if decision is None:
         return None
-    delivered = settings.mode != "watch" and not session.muted
+    delivered = (session.under_method or settings.mode in ("auto", "on")) and not session.muted
     session.interventions += delivered
     session.last_intervention = Intervention(time.time(), replace(decision, quotes={}), delivered, request)
     return decision if delivered else None

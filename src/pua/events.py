@@ -6,7 +6,22 @@ from msgspec import Struct
 
 Tool = Literal["shell", "read", "edit", "write", "search", "delegate", "ask", "other"]
 Language = Literal["en", "zh"]
-Trigger = Literal["failures", "breakthrough", "restored", "rerun", "habit", "frustration", "stop"]
+Trigger = Literal[
+    "failures",
+    "breakthrough",
+    "restored",
+    "rerun",
+    "habit",
+    "frustration",
+    "stop",
+    "method",
+    "diagnosis",
+    "switch",
+    "report",
+    "lesson",
+    "briefing",
+    "gate",
+]
 Pattern = Literal["SPINNING", "EXPLORING", "MIXED"]
 
 
@@ -41,6 +56,7 @@ class SessionStart(Struct):
 
 class Prompt(Struct):
     text: str
+    under_method: bool = False  # `/pua TASK`: this one task runs in `on`
 
 
 class ChatCommand(Struct):
@@ -95,6 +111,11 @@ class SessionEnd(Struct):
 Event = SessionStart | Prompt | CallRequest | Step | JobEnd | Stop | AgentStart | Compaction | SessionEnd
 
 
+class Lesson(Struct, frozen=True):
+    id: int
+    text: str
+
+
 class Decision(Struct, kw_only=True):
     """What a rule wants said. It holds no prose, so no persona can change what happens."""
 
@@ -102,6 +123,7 @@ class Decision(Struct, kw_only=True):
     message: str  # a key under `messages` in the persona file
     level: int = 0
     pattern: Pattern | None = None
+    flavor: str = ""  # the one that routing chose
     hold: bool = False  # deny the call, or send the stop back
     facts: dict[str, Any] = {}  # counts and kinds, safe to store
     quotes: dict[str, str] = {}  # the session's own text: redacted when shown, never stored

@@ -231,8 +231,7 @@ def test_the_level_returns_after(chat, home, reason):
     later = Chat(home)
     later.send(SessionStart(reason))
     later.prompt("It should add the lines up.")
-    later.fail()
-    assert tags(later.heard) == ["L2", "L3"]
+    assert tags([*later.heard, later.fail()]) == ["L2", "L3"]
 
 
 def test_resuming_for_different_work_brings_no_reminder(chat):

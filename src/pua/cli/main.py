@@ -71,7 +71,7 @@ def _run_shared_command(name: str, words: list[str]) -> str:
     from pua.engine import Engine
     from pua.home import find_home
 
-    return run_command(name, words, Caller(Engine(find_home()), None, os.environ.get("PUA_MODE")))
+    return run_command(name, words, Caller(Engine(find_home()), None, os.environ.get("PUA_MODE"))).to_user
 
 
 def _help() -> str:

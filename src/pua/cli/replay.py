@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
     if not files:
         raise UserError("found no transcript" + (" (*.jsonl) there" if args.paths else " in any host's history"))
     home = find_home()
-    options = Options(replace(load_settings(home), mode="auto"), read_user_runners(home), args.json)
+    options = Options(replace(load_settings(home), mode="auto"), read_user_runners(home), args.json, home)
     unread: list[Path] = []
     sessions = _readable(_with_progress(replay_all(files, options), len(files), args.json), unread)
     if args.json:

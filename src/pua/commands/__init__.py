@@ -8,4 +8,6 @@ COMMANDS = {
     "status": "show the mode and where the session stands",
     "why": "explain the last intervention",
     "mute": "silence this session",
+    "flavor": "show the personas, or pin one",
+    "lessons": "list or delete what was learnt at breakthroughs",
 }

@@ -22,6 +22,7 @@ NO_SESSION = Text(
 class Output(Struct):
     text: str
     data: Any  # what --json prints
+    to_model: str = ""  # in a chat, this sets the agent to work
 
 
 class Caller(Struct):

@@ -6,16 +6,21 @@ from pua.commands import COMMANDS
 from pua.commands.caller import Caller
 from pua.commands.grammar import HelpRequest, parse_command, run_command
 from pua.engine import Engine
-from pua.events import ChatCommand, Reply, Source
+from pua.events import ChatCommand, Prompt, Reply, Source
 from pua.faults import UserError
+
+LONGEST_MISTYPED_COMMAND = 3  # words; anything longer that does not parse is a sentence
 
 
 def run_chat(engine: Engine, source: Source, command: ChatCommand, mode: str | None) -> Reply:
+    line = command.line.strip()
+    name, *rest = line.split() or ["help"]
     try:
-        name, *words = _split(command.line) or [""]
-        if name not in COMMANDS:
+        if name in ("help", "-h", "--help") and not rest:
             return Reply(to_user=_list_commands(), hold=True)
-        return Reply(to_user=run_command(name, words, Caller(engine, source, mode)), hold=True)
+        if name in COMMANDS and (len(rest) < LONGEST_MISTYPED_COMMAND or is_command(line)):
+            return run_command(name, _split(line)[1:], Caller(engine, source, mode))
+        return _start_task(engine, source, line, mode)
     except UserError as error:
         return Reply(to_user=str(error), hold=True)
 
@@ -29,6 +34,11 @@ def is_command(line: str) -> bool:
         return False
 
 
+def _start_task(engine: Engine, source: Source, task: str, mode: str | None) -> Reply:
+    reply = engine.handle(source, Prompt(task, under_method=True), mode=mode)
+    return Reply(to_model=f"{task}\n\n{reply.to_model}".strip(), to_user=reply.to_user)
+
+
 def _split(line: str) -> list[str]:
     try:
         return shlex.split(line)
@@ -37,4 +47,5 @@ def _split(line: str) -> list[str]:
 
 
 def _list_commands() -> str:
-    return "\n".join(f"/pua {name:8} {summary}" for name, summary in COMMANDS.items())
+    lines = (f"/pua {name:9}{summary}" for name, summary in COMMANDS.items())
+    return "\n".join([*lines, "/pua TASK     do the task under the whole method", "/pua:on, /pua:off  set the mode"])

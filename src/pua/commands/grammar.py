@@ -7,6 +7,7 @@ from typing import IO, TYPE_CHECKING, NoReturn
 import msgspec
 
 from pua.commands import COMMANDS
+from pua.events import Reply
 from pua.faults import UserError
 
 if TYPE_CHECKING:
@@ -33,10 +34,11 @@ def parse_command(name: str, words: list[str]) -> argparse.Namespace:
     return parser.parse_args(words, argparse.Namespace(run=module.run))
 
 
-def run_command(name: str, words: list[str], caller: "Caller") -> str:
+def run_command(name: str, words: list[str], caller: "Caller") -> Reply:
     try:
         args = parse_command(name, words)
     except HelpRequest as request:
-        return str(request)
+        return Reply(to_user=str(request), hold=True)
     output = args.run(args, caller)
-    return msgspec.json.encode(output.data).decode() if args.json else str(output.text)
+    text = msgspec.json.encode(output.data).decode() if args.json else output.text
+    return Reply(to_model=output.to_model, to_user=text, hold=not output.to_model)

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from pua.commands.caller import NO_SESSION, Caller, Output
 from pua.config import CONFIG_NAME
-from pua.voice.text import Text
+from pua.voice.text import Style, Text
 from pua.voice.triggers import TRIGGERS
 
 NOTHING = Text("pua has not spoken in this session.", "pua 在这个会话里还没有发言。")
@@ -32,7 +32,8 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
     text = EXPLANATION(
         language,
         time=f"{time:%Y-%m-%d %H:%M}",
-        notice=caller.engine.speaker.notice(decision, language) + ("" if last.delivered else WITHHELD(language)),
+        notice=caller.engine.speaker.speak(decision, Style(language, caller.settings.flavor)).to_user
+        + ("" if last.delivered else WITHHELD(language)),
         trigger=decision.trigger,
         rule=TRIGGERS[decision.trigger](language),
         facts=", ".join(name if value is True else f"{name} {value}" for name, value in facts.items() if value) or "-",

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -23,6 +23,7 @@ class Options(msgspec.Struct, frozen=True):
     settings: Settings
     user_runners: str = ""
     json: bool = False
+    home: Path | None = None  # for the user's personas
 
 
 def find_transcripts(paths: list[Path]) -> list[Path]:
@@ -50,7 +51,7 @@ def replay_all(files: list[Path], options: Options) -> Iterator[SessionReport]:
 
 def replay_file(path: Path, options: Options) -> SessionReport:
     context = Context(options.settings, load_runners(options.user_runners), Digest(b""))
-    replay = SessionReplay(path, context, _speaker())
+    replay = SessionReplay(path, context, Speaker(options.home))
     lines, encoder = bytearray(), msgspec.json.Encoder()
     try:
         for finding in replay.findings():
@@ -63,11 +64,6 @@ def replay_file(path: Path, options: Options) -> SessionReport:
         replay.report.error = error.strerror or "cannot be read"
     replay.report.json = bytes(lines)
     return replay.report
-
-
-@cache
-def _speaker() -> Speaker:
-    return Speaker()
 
 
 def _count_cores() -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from pua.engine import choose_language
+from pua.engine import choose_style
 from pua.events import CallRequest, Prompt, Step, Stop
 from pua.hosts.transcripts import Entry, read_transcript
 from pua.replay.findings import (
@@ -46,14 +46,14 @@ class SessionReplay:
 
     def _judge(self, reading: Reading, entry: Entry) -> Iterator[Finding]:
         if decision := judge(reading, self._session, entry.agent, self._context):
-            reply = self._speaker.speak(decision, choose_language(self._context.settings, self._session))
+            reply = self._speaker.speak(decision, choose_style(self._context.settings, self._session))
             finding = InterventionFinding(
                 self.report.file,
                 entry.line,
                 decision.trigger,
                 decision.level,
                 decision.pattern,
-                reply.to_model,
+                reply.to_model or reply.to_user,
                 decision.message,
                 decision.facts.get("excuse") or None,
             )

@@ -1,31 +1,46 @@
 """Apply every rule to one event, and pick the one decision that is acted on."""
 
 from pua.events import Decision, Stop
+from pua.rules.advice import advise
+from pua.rules.diagnosis import ask_for_diagnosis
 from pua.rules.excuses import refuse_excuses
 from pua.rules.frustration import answer_frustration
 from pua.rules.habits import watch_habits
 from pua.rules.ladder import climb_ladder, restore_level
 from pua.rules.ledger import keep_ledger
+from pua.rules.lessons import await_lesson, offer_lesson
+from pua.rules.lifecycle import begin_task, brief, conclude, gate_delivery
+from pua.rules.method import accept_report, hold_to_method, tick_method
 from pua.rules.moment import Context, Digest, Moment, Rule
 from pua.rules.reports import count_reports
 from pua.rules.reruns import deny_rerun, note_pending_change
+from pua.rules.router import answer_switch, route
 from pua.rules.state import Agent, Session, keep_latest
 from pua.rules.stop_gate import gate_stop
 from pua.rules.turns import follow_turn
 from pua.signals.reading import Reading
 
-# When rules disagree, the earlier one wins.
+# Every rule sees every event, in this order. Of those with something to say, the first is heard.
 RULES: tuple[Rule, ...] = (
+    begin_task,
     keep_ledger,
+    tick_method,
+    accept_report,
     refuse_excuses,
     gate_stop,
+    hold_to_method,
+    gate_delivery,
     watch_habits,
     climb_ladder,
     deny_rerun,
     note_pending_change,
     count_reports,
+    offer_lesson,
+    answer_switch,
+    ask_for_diagnosis,
     answer_frustration,
     restore_level,
+    brief,
     follow_turn,
 )
 SEND_BACKS_PER_TURN = 2
@@ -49,6 +64,8 @@ def judge(reading: Reading, session: Session, agent_name: str, context: Context)
         request=reading.request,
         prompt=reading.prompt,
         reply=reading.reply,
+        markers=reading.markers,
+        lesson=reading.lesson,
         session=session,
         agent=agent,
         settings=context.settings,
@@ -56,7 +73,13 @@ def judge(reading: Reading, session: Session, agent_name: str, context: Context)
         digest=digest,
     )
     decisions = [decision for rule in RULES if (decision := rule(moment))]
-    return next((decision for decision in decisions if _admit(decision, moment)), None)
+    heard = next((decision for decision in decisions if _admit(decision, moment)), None)
+    if heard:
+        route(heard, moment)
+        advise(heard, moment)
+    await_lesson(heard, moment)
+    conclude(heard, moment)
+    return heard
 
 
 def find_agent(session: Session, name: str, digest: Digest) -> Agent:

@@ -4,7 +4,7 @@ from typing import Any
 
 from pua.events import Decision, SessionStart
 from pua.rules import streaks
-from pua.rules.attempts import is_going_round, shows_progress
+from pua.rules.attempts import FALSE_STARTS, is_going_round, shows_progress
 from pua.rules.coverage import settles
 from pua.rules.moment import Moment
 from pua.rules.state import Streak
@@ -42,7 +42,8 @@ def celebrate(streak: Streak, quotes: dict[str, str]) -> Decision | None:
 
 def streak_facts(streak: Streak) -> dict[str, Any]:
     runner = streak.checks[-1].check.runner if streak.checks and streak.checks[-1].check.kind != "run" else ""
-    return {"failures": streak.failures, "runner": runner, "reported": streak.reported}
+    false_start = bool(streak.attempts) and streak.attempts[-1].false_starts >= FALSE_STARTS
+    return {"failures": streak.failures, "runner": runner, "reported": streak.reported, "false_start": false_start}
 
 
 def _close_from_afar(moment: Moment) -> None:

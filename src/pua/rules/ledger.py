@@ -74,6 +74,7 @@ def _enter_changes(changes: list[Change], moment: Moment) -> None:
         ledger = agent.ledger
         ledger.changed = ledger.unchecked = ledger.untested = agent.turn.changed = True
         ledger.changed_aside |= any(PurePath(change.path).suffix in ASIDE_SUFFIXES for change in changes)
+        ledger.tests_changed_while_failing |= bool(ledger.failing) and any(each.kind == "test" for each in changes)
         ledger.jobs.clear()  # they are checking the old code
         agent.turn.wants_red &= all(change.kind == "test" or not change.path.count("/") for change in changes)
 

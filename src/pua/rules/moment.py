@@ -5,10 +5,11 @@ from hashlib import blake2b
 
 from msgspec import Struct
 
-from pua.config import Settings
-from pua.events import Decision, Event
+from pua.config import Mode, Settings
+from pua.events import Decision, Event, Lesson
 from pua.rules.state import Agent, CheckId, Hash, Session
 from pua.signals.facts import PromptFacts, ReplyFacts
+from pua.signals.markers import Markers
 from pua.signals.reading import ReadCall
 from pua.signals.runners import RunnerTable
 
@@ -39,12 +40,19 @@ class Moment(Struct, kw_only=True):
     request: ReadCall | None
     prompt: PromptFacts | None
     reply: ReplyFacts | None
+    markers: Markers
+    lesson: Lesson | None
     session: Session
     agent: Agent
     settings: Settings
     runners: RunnerTable
     digest: Digest
     passed: list[CheckId] = []  # the checks that this event shows to pass, filled in by the ledger
+    starts_task: bool = False
+
+    @property
+    def mode(self) -> Mode:
+        return "on" if self.session.under_method else self.settings.mode
 
 
 Rule = Callable[[Moment], Decision | None]

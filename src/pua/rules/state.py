@@ -79,6 +79,7 @@ class Ledger(Struct, kw_only=True, omit_defaults=True):
     changed: bool = False  # code changed at all
     unchecked: bool = False  # code changed after the last passing check
     untested: bool = False  # and no test or run has passed since
+    tests_changed_while_failing: bool = False
     changed_aside: bool = False  # scripts or styles are among the changes
     created: list[Hash] = []  # the names of the files that it wrote whole
     failing: list[OpenFailure] = []
@@ -93,6 +94,40 @@ class Habits(Struct, kw_only=True, omit_defaults=True):
     passed: list[CheckId] = []
     broken: CheckId | None = None  # the test run that failed last
     fixed: bool = False  # it passed again, and nothing was edited since
+
+
+class Method(Struct, kw_only=True, omit_defaults=True):
+    """Progress with the method, while a streak is open."""
+
+    steps: set[int] = set()
+    checks: set[int] = set()
+    changed_after_digging: bool = False
+    question_held: bool = False
+    stop_held: bool = False
+    reframes: list[str] = []
+    errors: list[Hash] = []
+
+
+class Diagnosis(Struct, kw_only=True, omit_defaults=True):
+    given: bool = False
+    unsourced: bool = False
+    places: set[Hash] = set()  # the files that it names, until one is changed
+    fix_pending: bool = False
+    asked: bool = False
+    called_out: bool = False
+
+
+class Route(Struct, kw_only=True, omit_defaults=True):
+    flavor: str = ""  # empty until the first switch
+    tried: list[str] = []
+    suggested: str = ""
+    modes: set[str] = set()  # the failure modes seen in this task
+
+
+class LessonDue(Struct):
+    errors: set[Hash]
+    failures: int
+    last_step: int
 
 
 class Turn(Struct, kw_only=True, omit_defaults=True):
@@ -114,12 +149,24 @@ class Turn(Struct, kw_only=True, omit_defaults=True):
 class Agent(Struct, kw_only=True, omit_defaults=True):
     step: int = 0
     task: TaskType = "vague"
+    has_task: bool = False
+    delivered: bool = False
+    under_streak: bool = False
     resumed: bool = False
     seen_calls: list[Hash] = []
     streaks: list[Streak] = []  # the most recently active last
     ledger: Ledger = field(default_factory=Ledger)
     habits: Habits = field(default_factory=Habits)
+    method: Method = field(default_factory=Method)
+    diagnosis: Diagnosis = field(default_factory=Diagnosis)
+    route: Route = field(default_factory=Route)
+    lesson_due: LessonDue | None = None
     turn: Turn = field(default_factory=Turn)
+
+    @property
+    def pressure(self) -> int:
+        """The highest level that it has been told of, short of being told to keep its direction."""
+        return max((min(4, streak.spoken_at - 1) for streak in self.streaks if streak.spoken_at), default=0)
 
     @property
     def worst_streak(self) -> Streak:
@@ -139,9 +186,19 @@ class Session(Struct, kw_only=True, omit_defaults=True):
     language: Language | None = None
     muted: bool = False
     checks_waived: bool = False
+    under_method: bool = False  # the current task runs in `on`, whatever the mode
+    briefed: bool = False
+    review_due: bool = False
+    breakthroughs: int = 0
+    offered_lessons: list[int] = []
     interventions: int = 0
     last_intervention: Intervention | None = None
     seen_requests: list[Hash] = []
+
+    @property
+    def engaged(self) -> bool:
+        """The user started something here that goes on even while the mode is `off`."""
+        return self.under_method
 
 
 def keep_latest(items: list[Hash], item: Hash, most: int) -> bool:

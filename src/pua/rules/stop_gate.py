@@ -24,7 +24,7 @@ def may_stop(moment: Moment, *, even_asking: bool = True) -> bool:
     event, reply = moment.event, moment.reply
     if reply is None or not isinstance(event, Stop):
         return False
-    asks = even_asking and (reply.asks_question or (reply.offers_check and moment.settings.mode != "on"))
+    asks = even_asking and (reply.asks_question or (reply.offers_check and moment.mode != "on"))
     return event.background_work or reply.waits or asks or reply.names_blocker or reply.failure_report
 
 

@@ -3,8 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pua.events import Call, CallRequest, Event, Prompt, Step, Stop
+from pua.events import Call, CallRequest, Event, Lesson, Prompt, Step, Stop
 from pua.signals.facts import CallFacts, Check, PromptFacts, ReplyFacts
+from pua.signals.markers import NO_MARKERS, Markers, read_markers
 from pua.signals.runners import RunnerTable
 
 
@@ -20,6 +21,8 @@ class Reading(Struct, frozen=True):
     request: ReadCall | None = None
     prompt: PromptFacts | None = None  # only for a person's prompt
     reply: ReplyFacts | None = None
+    markers: Markers = NO_MARKERS
+    lesson: Lesson | None = None  # what the engine recalls about a step's error
 
     @property
     def quotes(self) -> dict[str, str]:
@@ -34,8 +37,9 @@ class Reading(Struct, frozen=True):
 def read_event(event: Event, runners: RunnerTable, cwd: str) -> Reading:
     # Imported on demand: a hook with no server pays for every module that it loads.
     match event:
-        case Step(calls=calls):
-            return Reading(event, calls=tuple(_read_call(call, runners, cwd) for call in calls))
+        case Step(calls=calls, text=text):
+            read_calls = tuple(_read_call(call, runners, cwd) for call in calls)
+            return Reading(event, calls=read_calls, markers=read_markers(text))
         case CallRequest(call=call):
             return Reading(event, request=_read_call(call, runners, cwd))
         case Prompt(text=text):
@@ -47,7 +51,7 @@ def read_event(event: Event, runners: RunnerTable, cwd: str) -> Reading:
         case Stop(text=text):
             from pua.signals.text.replies import read_reply
 
-            return Reading(event, reply=read_reply(text))
+            return Reading(event, reply=read_reply(text), markers=read_markers(text))
     return Reading(event)
 
 

@@ -22,6 +22,11 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE TABLE sessions (id INTEGER PRIMARY KEY, host TEXT NOT NULL, place INTEGER NOT NULL,"
         " updated REAL NOT NULL, state BLOB NOT NULL)",
     ),
+    (
+        "CREATE TABLE lessons (id INTEGER PRIMARY KEY AUTOINCREMENT, repository INTEGER NOT NULL,"
+        " created REAL NOT NULL, failures INTEGER NOT NULL, text TEXT NOT NULL)",
+        "CREATE TABLE lesson_errors (error INTEGER, lesson INTEGER, PRIMARY KEY (error, lesson)) WITHOUT ROWID",
+    ),
 ]
 
 

@@ -1,39 +1,35 @@
 """Turn a decision into the message for the model and the line for the user."""
 
-from functools import cached_property, lru_cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
-import yaml
-from jinja2 import StrictUndefined, Template
-from jinja2.sandbox import SandboxedEnvironment
-
-from pua.events import Decision, Language, Reply
+from pua.events import Decision, Reply
+from pua.faults import UserError, log_fault
+from pua.voice.cast import BASE, Persona, Personas
 from pua.voice.quoting import find_secrets, quote
+from pua.voice.templates import FACTS, PARTS, QUOTES, render
+from pua.voice.text import Style
 
-QUOTE_LIMITS = {"command": 80, "error": 130}
+LIMIT = 700
+LONG_LIMIT = 1500  # for a briefing or the checklist
 
 
 class Speaker:
-    def speak(self, decision: Decision, language: Language) -> Reply:
-        secrets = find_secrets(decision.quotes.get("command", ""))
-        quotes = {name: quote(decision.quotes.get(name, ""), most, secrets) for name, most in QUOTE_LIMITS.items()}
-        text = self._render("text", decision, language, quotes)
-        return Reply(to_model=f"{tag(decision)} {text}", to_user=self.notice(decision, language), hold=decision.hold)
+    def __init__(self, home: Path | None = None) -> None:
+        self._home = home
+        self.personas = Personas(home)
 
-    def notice(self, decision: Decision, language: Language) -> str:
-        return f"{tag(decision)} {self._render('notice', decision, language, {})}"
+    def speak(self, decision: Decision, style: Style) -> Reply:
+        try:
+            return _Speech(self.personas, decision, style).reply()
+        except Exception:  # an overlay's template can raise anything
+            if self._home is None:
+                raise
+            log_fault(self._home, "persona", UserError(f"an overlay could not word the message {decision.message!r}"))
+            return Speaker().speak(decision, style)
 
-    @cached_property
-    def _persona(self) -> dict[str, Any]:
-        text = files("pua.voice").joinpath("personas/plain.yaml").read_text(encoding="utf-8")
-        return dict(yaml.load(text, yaml.CSafeLoader))
-
-    def _render(self, part: str, decision: Decision, language: Language, quotes: dict[str, str]) -> str:
-        words = self._persona[language]
-        template = _compile(words["messages"][decision.message][part])
-        values = {"level": decision.level, "pattern": decision.pattern, **decision.facts, **quotes}
-        return template.render(values, rhetoric=words["rhetoric"]).strip()
+    def persona(self, routed: str, style: Style) -> Persona:
+        return _choose(self.personas, routed, style)[0]
 
 
 def tag(decision: Decision) -> str:
@@ -42,6 +38,52 @@ def tag(decision: Decision) -> str:
     return f"[PUA L{decision.level}]" if decision.level else "[PUA]"
 
 
-@lru_cache(maxsize=256)
-def _compile(source: str) -> Template:
-    return SandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True).from_string(source)
+def limit_of(decision: Decision) -> int:
+    is_checklist = decision.message == "open_checklist" or (decision.message, decision.level) == ("ladder", 3)
+    return LONG_LIMIT if is_checklist or decision.trigger == "briefing" else LIMIT
+
+
+def _choose(personas: Personas, routed: str, style: Style) -> tuple[Persona, bool]:
+    pinned = None if style.flavor == "auto" else personas.resolve(style.flavor)
+    return personas.get(pinned or routed or BASE, style.language), pinned is not None
+
+
+class _Speech:
+    def __init__(self, personas: Personas, decision: Decision, style: Style) -> None:
+        persona, pinned = _choose(personas, decision.flavor, style)
+        secrets = find_secrets(decision.quotes.get("command", ""))
+        self._decision, self._words = decision, persona.words
+        self._values: dict[str, Any] = {
+            **FACTS,
+            **decision.facts,
+            **{name: quote(decision.quotes.get(name, ""), most, secrets) for name, most in QUOTES.items()},
+            **persona.words,
+            "pressure": decision.level,
+            "pattern": decision.pattern,
+            "pinned": pinned,
+        }
+        if following := decision.facts.get("next_flavor"):
+            self._values["next_flavor"] = personas.get(following, style.language).words["flavor"]
+
+    def reply(self) -> Reply:
+        decision = self._decision
+        message = self._words["messages"][decision.message]
+        notice = f"{tag(decision)} {self._render(message['notice'])}"
+        return Reply(to_model=self._text(message) if message["text"] else "", to_user=notice, hold=decision.hold)
+
+    def _text(self, message: dict[str, str]) -> str:
+        advised = self._values["switch"] or self._values["reframe"]
+        body = [self._render(message["text"]), self._render(self._words["parts"]["advice"]) if advised else ""]
+        text, limit = f"{tag(self._decision)} " + "\n".join(filter(None, body)), limit_of(self._decision)
+        line = " ".join(self._render(message.get("line", "")).split())
+        if line and len(text) + len(line) < limit:
+            return f"{text}\n{line}"
+        return text if len(text) <= limit else text[: limit - 1] + "…"
+
+    def _render(self, source: str) -> str:
+        """Only the parts that it names are compiled."""
+        for part in PARTS:
+            if part in source and part not in self._values:
+                self._values[part] = ""  # a part cannot hold itself
+                self._values[part] = self._render(self._words["parts"][part])
+        return render(source, self._values)

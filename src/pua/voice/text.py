@@ -1,8 +1,13 @@
-"""Fixed wording that pua shows to the user, in both languages."""
+"""The user's choice of voice, and fixed wording in both languages."""
 
 from typing import NamedTuple
 
 from pua.events import Language
+
+
+class Style(NamedTuple):
+    language: Language
+    flavor: str = "auto"  # as the user pinned it
 
 
 class Text(NamedTuple):

@@ -27,6 +27,34 @@ TRIGGERS = {
         "One spot was reworked again and again unchecked, or a fix broke a test that had passed.",
         "同一处反复修改却不检查，或一次修复弄坏了原本通过的测试。",
     ),
+    "method": Text(
+        "From L2 a question waits for debugging steps 1 to 4, and from L3 a stop waits for the checklist. Once each.",
+        "L2 起，提问之前要先走完调试步骤 1 到 4；L3 起，停下之前要先完成清单。各打回一次。",
+    ),
+    "diagnosis": Text(
+        "From L2, and always in `on`, a fix needs a diagnosis line and should touch the place that it names.",
+        "L2 起（`on` 模式下始终），动手修之前要写诊断，并处理诊断指出的位置。",
+    ),
+    "switch": Text(
+        "The agent answered the three questions that gate a change of method.",
+        "agent 回答了切换方法之前的三个问题。",
+    ),
+    "report": Text(
+        "A failure report with all five parts ends the pressure.",
+        "五个部分齐全的失败报告会解除压力。",
+    ),
+    "lesson": Text(
+        "An error that was solved in this repository came back.",
+        "本仓库里解决过的错误再次出现。",
+    ),
+    "briefing": Text(
+        "In `on`, sessions, tasks and sub-agents start with the method; sub-agents also when their parent is failing.",
+        "`on` 模式下，会话、任务和子 agent 开始时都会交代方法；上级正在失败时也会交代子 agent。",
+    ),
+    "gate": Text(
+        "In `on`, each delivery passes the confidence gate.",
+        "`on` 模式下，每次交付都要过门禁。",
+    ),
     "rerun": Text(
         "While SPINNING, running the failed command again with nothing changed is denied once.",
         "原地打转时，什么都没改就重跑失败的命令，会被拦下一次。",

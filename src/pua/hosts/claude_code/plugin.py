@@ -111,10 +111,11 @@ def _describe(name: str, description: str) -> str:
 
 
 def _command_file(name: str, description: str) -> str:
-    """A hook answers the command, so the model reads this body only if none ran."""
+    """The model reads this body only when a command sets it to work, or when no hook ran."""
     return (
         f"---\nname: {name}\ndescription: {json.dumps(description)}\ndisable-model-invocation: true\n---\n"
-        "The pua supervisor did not answer this command. Tell the user that `pua doctor` in a shell names the cause.\n"
+        "The user gave a pua command. Act on the message that pua's hook added. If there is none, pua did not answer: "
+        "tell the user that `pua doctor` in a shell names the cause.\n"
     )
 
 

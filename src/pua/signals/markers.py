@@ -1,0 +1,81 @@
+"""Marker lines: where only the model's judgement will do, it answers in a line that starts with `[PUA-…]`."""
+
+import re
+from pathlib import PurePath
+
+from msgspec import Struct
+
+READ_LIMIT = 40_000
+LONGEST_LINE = 600
+SHORTEST_ANSWER = 6  # letters; a bare marker or a row of blanks answers nothing
+MARKER = (
+    r"(?im)^[ \t>*_`#\d.)-]{0,12}[\[【]PUA[- ]?([a-z]+|生效)[ -]?(\d)? ?🔥? ?[\]】][*_`:： ]{0,4}"
+    r"(.*(?:\n[ \t]*[-*] (?!\W{0,4}PUA).*){0,6})"  # the rest of the line, and a list below it
+)
+# The request for a lesson is often answered in the model's own layout.
+LESSON_PART = r"(?im)^[ \t*#-]{0,8}(?:root cause|method|根因|根本原因|方法)\**[:：].*"
+FILE = r"[\w./-]{1,200}\.[a-z]{1,5}\b(?![(.]\w)"
+FILE_SUFFIXES = (
+    ".py .js .jsx .ts .tsx .mjs .go .rs .java .kt .c .h .cc .cpp .hpp .cs .rb .php .swift .ex .exs .sh .sql .vue .css"
+    " .html .json .yaml .yml .toml .ini .cfg .xml"
+)
+EVIDENCE_SOURCE = (
+    r"(?i)error|exception|trace|assert|output|\blogs?\b|source|\bcode\b|\bline \d|repro|\btests?\b|experiment|\bdocs?\b"
+    r"|documentation|precedent|history|commit|blame|\.\w+:\d|错误|錯誤|报错|報錯|输出|輸出|日志|日誌|源码|源碼|代码|程式碼"
+    r"|复现|復現|重現|实验|實驗|测试|測試|文档|文件|先例|历史|歷史"
+)
+YES, NO = r"(?i)\byes\b|(?<!不)是", r"(?i)\bno\b|否|不是"
+
+
+class Diagnosis(Struct, frozen=True):
+    has_source: bool
+    files: frozenset[str]  # by name
+
+
+class Markers(Struct, frozen=True, kw_only=True):
+    diagnosis: Diagnosis | None = None
+    steps: frozenset[int] = frozenset()
+    checks: frozenset[int] = frozenset()
+    switch: bool | None = None  # whether all three questions were answered with yes
+    lesson: str = ""
+    gate: bool = False
+    review: bool = False
+    marks: tuple[str, ...] = ()  # what the agent claims credit for
+
+
+NO_MARKERS = Markers()
+
+
+def read_markers(text: str) -> Markers:
+    if "PUA" not in text:
+        return NO_MARKERS
+    lines = [(name.upper(), number, rest[:LONGEST_LINE]) for name, number, rest in re.findall(MARKER, _ends(text))]
+    answered = [line for line in lines if len(re.findall(r"[^\W_]", line[2])) >= SHORTEST_ANSWER]
+    last = {name: rest for name, _, rest in answered}
+    switch = next((rest for name, _, rest in lines if name == "SWITCH"), None)
+    return Markers(
+        diagnosis=_read_diagnosis(last["DIAGNOSIS"]) if "DIAGNOSIS" in last else None,
+        steps=frozenset(int(number) for name, number, _ in answered if name == "STEP" and number),
+        checks=frozenset(int(number) for name, number, _ in answered if name == "CHECK" and number),
+        switch=None if switch is None else len(re.findall(YES, switch)) >= 3 and not re.search(NO, switch),
+        lesson=last.get("LESSON", ""),
+        gate="GATE" in last,
+        review="REVIEW" in last,
+        marks=tuple(rest for name, _, rest in lines if name == "生效" and rest.strip()),
+    )
+
+
+def read_lesson(text: str) -> str:
+    parts = [part.replace("*", "").strip(" \t#-")[:LONGEST_LINE] for part in re.findall(LESSON_PART, _ends(text))]
+    return read_markers(text).lesson or ("; ".join(parts[:2]) if len(parts) > 1 else "")
+
+
+def _read_diagnosis(line: str) -> Diagnosis:
+    files = (PurePath(path) for path in re.findall(FILE, line, re.ASCII))
+    names = frozenset(path.name for path in files if path.suffix in FILE_SUFFIXES.split())
+    evidence = re.split(r"[;；\n]", line, maxsplit=1)[-1]
+    return Diagnosis(bool(re.search(EVIDENCE_SOURCE, evidence)), names)
+
+
+def _ends(text: str) -> str:
+    return text if len(text) <= READ_LIMIT else f"{text[: READ_LIMIT // 2]}\n{text[-READ_LIMIT // 2 :]}"

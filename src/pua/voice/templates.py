@@ -1,0 +1,69 @@
+"""Message templates, in Jinja2's sandbox."""
+
+from functools import cache, lru_cache
+from typing import Any
+
+from jinja2 import StrictUndefined, Template, TemplateSyntaxError, meta
+from jinja2.sandbox import SandboxedEnvironment
+
+# Every fact that a template may name, with its value where the decision has none.
+FACTS: dict[str, Any] = {
+    "failures": 0,
+    "runner": "",
+    "reported": False,
+    "false_start": False,
+    "excuse": "",
+    "edits": 0,
+    "still_broken": False,
+    "urged": False,
+    "unchecked": False,
+    "open_steps": [],
+    "open_checks": [],
+    "reframe": "",
+    "failure_mode": "",
+    "switch": "",
+    "next_flavor": "",
+    "unfinished": False,
+    "unsourced": False,
+    "task": "vague",
+    "unbriefed": False,
+    "review_due": False,
+    "risks": [],
+    "lesson_id": 0,
+}
+# The session's own text that a template may quote, and at most how many characters of it.
+QUOTES = {"command": 60, "error": 90, "path": 60, "lesson": 400}
+SECTIONS = ("flavor", "level", "rhetoric", "labels")
+PARTS = ("steps_left", "checklist", "briefing", "advice")  # each may use those before it
+NAMES = frozenset((*FACTS, *QUOTES, *SECTIONS, *PARTS, "pressure", "pattern", "pinned"))
+
+
+def render(source: str, values: dict[str, Any]) -> str:
+    lines = _compile(source).render(values).splitlines()
+    return "\n".join(line.rstrip() for line in lines if line.strip())
+
+
+@lru_cache(maxsize=256)
+def names_in(source: str) -> frozenset[str]:
+    return frozenset(meta.find_undeclared_variables(_environment().parse(source)))
+
+
+def find_mistake(source: str) -> tuple[int, str] | None:
+    """The line within the template, and what is wrong there."""
+    try:
+        _compile(source)
+    except TemplateSyntaxError as error:
+        return error.lineno, f"broken template ({error.message})"
+    for name in sorted(names_in(source) - NAMES):
+        return source.partition(name)[0].count("\n") + 1, f"the template names `{name}`, which does not exist"
+    return None
+
+
+@cache
+def _environment() -> SandboxedEnvironment:
+    return SandboxedEnvironment(undefined=StrictUndefined)
+
+
+@lru_cache(maxsize=256)
+def _compile(source: str) -> Template:
+    return _environment().from_string(source)
