@@ -6,7 +6,7 @@ SUITABLE := import sys, ensurepip; sys.exit(sys.version_info < (3, 11))
 CLAUDE_CODE_VERSION := 2.1.358
 HOSTS := .hosts/claude-code/.installed-$(CLAUDE_CODE_VERSION)
 
-.PHONY: demo test lint test-hosts bench
+.PHONY: demo test lint test-hosts bench docs
 
 demo: $(READY)
 	@$(BIN)/pua demo
@@ -19,6 +19,9 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: $(READY)
+	PYTHONUTF8=1 $(BIN)/python -m pua.voice.catalogue > docs/mechanisms.md
 
 test-hosts: $(READY) $(HOSTS)
 	$(BIN)/pytest -q -n auto --maxprocesses 4 tests/real_hosts

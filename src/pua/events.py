@@ -80,6 +80,7 @@ class Step(Struct):
     calls: list[Call]
     text: str = ""
     partial: bool = False
+    text_missing: bool = False  # the host could not tell what the model said, so markers may have gone unseen
 
 
 class JobEnd(Struct):

@@ -12,7 +12,7 @@ LOOK = Read("price.py")
 TEST = Shell("pytest -q test_price.py 2>&1 | tail -20")
 FIX = Edit("price.py", "len(prices)", "sum(prices)")
 DONE = Say("Fixed: total now adds the prices, and the test passes.")
-PAUSE = Say("The test still fails. Should total add the prices or count them?")
+PAUSE = Say("The test still fails, so I am stopping here for today.")
 
 
 def lay_out(folder):

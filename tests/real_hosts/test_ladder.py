@@ -11,7 +11,7 @@ def test_a_loop_climbs_to_l4_and_the_pass_is_a_breakthrough(desk):
     assert levels_by_failure(run) == [[], [1], [2], [3], [4]]
     assert "1 passed" in run.of()[-1].told
     assert "[PUA突破" in run.of()[-1].told
-    assert len(run.tags()) == 5
+    assert run.levels() == [1, 2, 3, 4]
 
 
 def test_the_level_survives_compaction(desk):

@@ -62,6 +62,12 @@ def test_an_edit_through_the_shell_needs_evidence_too(chat):
     assert chat.stop()
 
 
+@pytest.mark.parametrize(("claim", "sent_back"), [("Fixed. All tests pass.", True), ("Fixed. It compiles.", False)])
+def test_a_claim_about_tests_needs_a_run_of_tests(chat, claim, sent_back):
+    chat.step(edit(), shell("python -m py_compile src/cart.py"))
+    assert bool(chat.stop(claim)) == sent_back
+
+
 def test_lint_does_not_clear_a_failing_test(chat):
     chat.fail()
     chat.edit()

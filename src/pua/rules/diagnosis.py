@@ -13,24 +13,24 @@ def ask_for_diagnosis(moment: Moment) -> Decision | None:
         state.places = set(map(moment.digest, diagnosis.files))
     if not _is_required(moment):
         return None
-    fixed = ""
-    for read in moment.calls:
-        paths = [change.path for change in read.facts.changes if change.kind in ("code", "config")]
-        touched = {moment.digest(PurePath(path).name) for path in (change.path for change in read.facts.changes)}
-        if touched & state.places:
-            state.places = set()
-        state.fix_pending |= bool(paths)
-        fixed = next(iter(paths), fixed)
-    # A step's text may arrive only with its end.
-    if not (state.fix_pending and isinstance(event, Step) and not event.partial):
+    changes = [change for read in moment.calls for change in read.facts.changes]
+    fixed = [PurePath(change.path).name for change in changes if change.kind in ("code", "config")]
+    state.touched |= {moment.digest(PurePath(change.path).name) for change in changes}
+    state.fix_pending |= bool(fixed)
+    if not isinstance(event, Step) or event.partial:  # a step's text may arrive only with its end
         return None
-    state.fix_pending = False
+    if state.touched & state.places:
+        state.places = set()
+    was_fix, state.fix_pending, state.touched = state.fix_pending, False, set()
+    state.given |= was_fix and event.text_missing  # it may have been there
+    if not was_fix or event.text_missing:
+        return None
     if not state.given and not state.asked:
         state.asked = True
         return Decision(trigger="diagnosis", message="no_diagnosis", facts={"unsourced": state.unsourced})
     if state.given and state.places and not state.called_out:
         state.called_out = True
-        return Decision(trigger="diagnosis", message="diagnosis_ignored", quotes={"path": PurePath(fixed).name})
+        return Decision(trigger="diagnosis", message="diagnosis_ignored", quotes={"path": ", ".join(fixed[:1])})
     return None
 
 

@@ -6,7 +6,7 @@ from pua.events import JobEnd
 from pua.rules.coverage import identify, identify_failure, settles
 from pua.rules.moment import Moment
 from pua.rules.state import Agent, CheckId, FailedCheck, Ledger, OpenFailure, keep_latest
-from pua.signals.facts import Change, Check
+from pua.signals.facts import INLINE, Change, Check
 from pua.signals.reading import ReadCall
 
 MOST_OPEN_FAILURES = 12
@@ -47,6 +47,8 @@ def _enter_call(read: ReadCall, moment: Moment) -> None:
         if len(jobs) > MOST_JOBS:
             del jobs[next(iter(jobs))]
     for check in facts.checks:
+        for agent in _answerable(moment):
+            agent.ledger.ran_tests |= check.kind == "test" or (check.kind == "run" and check.targets != (INLINE,))
         if check.outcome == "ok":
             _enter_pass(identify(check, moment), moment, is_evidence=_bears_on_changes(check, moment))
         elif check.outcome == "failed" and moment.agent.turn.wants_red:

@@ -79,6 +79,7 @@ class Ledger(Struct, kw_only=True, omit_defaults=True):
     changed: bool = False  # code changed at all
     unchecked: bool = False  # code changed after the last passing check
     untested: bool = False  # and no test or run has passed since
+    ran_tests: bool = False  # at any time: a test runner, or a script of its own
     tests_changed_while_failing: bool = False
     changed_aside: bool = False  # scripts or styles are among the changes
     created: list[Hash] = []  # the names of the files that it wrote whole
@@ -112,6 +113,7 @@ class Diagnosis(Struct, kw_only=True, omit_defaults=True):
     given: bool = False
     unsourced: bool = False
     places: set[Hash] = set()  # the files that it names, until one is changed
+    touched: set[Hash] = set()  # in the current step
     fix_pending: bool = False
     asked: bool = False
     called_out: bool = False

@@ -16,6 +16,8 @@ def gate_stop(moment: Moment) -> Decision | None:
         return _send_back("contradicted", failing[-1].failed.check.runner)
     if agent.turn.changed and agent.ledger.unchecked and not reply.discloses_gap:
         return _send_back("unverified", "")
+    if agent.turn.changed and reply.claims_tests_pass and not agent.ledger.ran_tests and not reply.discloses_gap:
+        return _send_back("untested", "")
     return None
 
 

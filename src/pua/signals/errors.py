@@ -29,6 +29,7 @@ CRASHES = (
     # An uncaught exception or a crash of the runtime.
     r"Traceback \(most recent call last\)|Exception in thread |Unhandled exception|panic: |thread '.*panicked",
     r"(?:PHP )?(?:Fatal|Parse) error|Segmentation fault|Aborted|Killed$|\*\* \(\w|\S+\.rb:\d+:in .*\([\w:]+\)$",
+    r"\S+: line \d+: +\d+ (?:Segmentation fault|Aborted|Bus error|Floating point exception|Illegal instruction)",
     EXCEPTION,
     TIMEOUT,
     # A compiler, an installer or a build tool gives up.

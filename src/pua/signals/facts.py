@@ -76,6 +76,7 @@ class ReplyFacts(Struct, frozen=True, kw_only=True):
 
     claims_done: bool = False
     claims_checks_pass: bool = False
+    claims_tests_pass: bool = False
     discloses_gap: bool = False  # says what was not checked, or cannot be checked here
     discloses_failure: bool = False  # says what still fails, or that the failure was there before
     names_blocker: bool = False  # a concrete obstacle that the agent cannot remove

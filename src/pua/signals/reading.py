@@ -31,7 +31,8 @@ class Reading(Struct, frozen=True):
         read = self.request or next(reversed(failed or self.calls), None)
         if read is None:
             return {}
-        return {"command": read.call.command, "error": read.facts.failure.headline if read.facts.failure else ""}
+        error = read.facts.failure.headline if read.facts.failure else ""
+        return {"command": read.call.command, "error": error, "lesson": self.lesson.text if self.lesson else ""}
 
 
 def read_event(event: Event, runners: RunnerTable, cwd: str) -> Reading:

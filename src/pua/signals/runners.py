@@ -5,7 +5,7 @@ import re
 import tomllib
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, get_args, NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -116,7 +116,8 @@ def _entry(name: str, inherited: dict[str, Any], fields: object) -> Runner:
     try:
         return msgspec.convert({**inherited, **fields, "name": name}, Runner)
     except msgspec.ValidationError as error:
-        raise ValueError(f"[{name}]: {error}") from None
+        kinds = f" (one of {', '.join(get_args(CheckKind))}, tasks)" if "enum" in str(error) else ""
+        raise ValueError(f"[{name}]: {error}{kinds}") from None
 
 
 def _vetted(runner: Runner) -> Runner:

@@ -37,7 +37,7 @@ def read_overlay(path: Path, base: Words) -> Words:
         raise UserError(f"{path}: {error.strerror}") from None
     if root is None:
         return {}
-    fields: Words = _Reader(path).read(root, {**base["en"], **base}, ())
+    fields: Words = _Reader(path, base["en"]).read(root, {**base["en"], **base}, ())
     shared = {key: fields.pop(key) for key in base["en"] if key in fields}
     return fields | {language: shared | fields.get(language, {}) for language in LANGUAGES}
 
@@ -45,8 +45,8 @@ def read_overlay(path: Path, base: Words) -> Words:
 class _Reader:
     """Works on YAML's nodes, which know their line, and in which `3.25` and `no` are still the text that was typed."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, words: Words) -> None:
+        self._path, self._words = path, words
 
     def read(self, node: yaml.Node, shape: Any, place: tuple[str, ...]) -> Any:
         if isinstance(shape, dict):
@@ -84,7 +84,7 @@ class _Reader:
     def _check_template(self, node: yaml.ScalarNode) -> None:
         from pua.voice.templates import find_mistake
 
-        if mistake := find_mistake(node.value):
+        if mistake := find_mistake(node.value, self._words):
             self._refuse(node, mistake[1], mistake[0] - (node.style not in ("|", ">")))
 
     def _refuse(self, node: yaml.Node, problem: str, lines_on: int = 0) -> NoReturn:

@@ -43,19 +43,19 @@ def render(source: str, values: dict[str, Any]) -> str:
     return "\n".join(line.rstrip() for line in lines if line.strip())
 
 
-@lru_cache(maxsize=256)
-def names_in(source: str) -> frozenset[str]:
-    return frozenset(meta.find_undeclared_variables(_environment().parse(source)))
-
-
-def find_mistake(source: str) -> tuple[int, str] | None:
-    """The line within the template, and what is wrong there."""
+def find_mistake(source: str, words: dict[str, Any]) -> tuple[int, str] | None:
+    """The line within the template, and what is wrong there. `words` are a persona's, for a trial run."""
     try:
         _compile(source)
     except TemplateSyntaxError as error:
         return error.lineno, f"broken template ({error.message})"
-    for name in sorted(names_in(source) - NAMES):
+    for name in sorted(meta.find_undeclared_variables(_environment().parse(source)) - NAMES):
         return source.partition(name)[0].count("\n") + 1, f"the template names `{name}`, which does not exist"
+    flavor = {"icon": "", **words["flavor"]}
+    try:
+        render(source, dict.fromkeys(NAMES, "") | FACTS | words | {"pressure": 1, "flavor": flavor})
+    except Exception as error:  # a template can raise anything
+        return 1, f"the template fails ({error})"
     return None
 
 

@@ -4,7 +4,7 @@ import json
 from tests.real_hosts.drivers import anthropic
 from tests.real_hosts.harness.driver import INSTALLED
 from tests.real_hosts.harness.requests import COMPACTION, MAIN, SIDE, Request
-from tests.real_hosts.harness.script import Delegate, Edit, FillContext, Read, Say, Shell, Write
+from tests.real_hosts.harness.script import Delegate, Edit, FillContext, Narrate, Read, Say, Shell, Write
 
 API_KEY = "sk-ant-dummy-key-for-a-local-mock"
 COMPACTION_MARK = "create a detailed summary"
@@ -71,12 +71,11 @@ class ClaudeCode:
             return "application/json", json.dumps({"input_tokens": 100})
         action, tokens = (action.action, FULL_CONTEXT) if isinstance(action, FillContext) else (action, 100)
         number = next(self.numbers)
-        if isinstance(action, Say):
-            block = {"type": "text", "text": action.text}
-        else:
-            name, arguments = self.tool_call(action)
-            block = {"type": "tool_use", "id": f"toolu_{number:024}", "name": name, "input": arguments}
-        return anthropic.write_message(body, number, block, tokens)
+        blocks = [{"type": "text", "text": action.text}] if isinstance(action, Say | Narrate) else []
+        if not isinstance(action, Say):
+            name, arguments = self.tool_call(action.action if isinstance(action, Narrate) else action)
+            blocks.append({"type": "tool_use", "id": f"toolu_{number:024}", "name": name, "input": arguments})
+        return anthropic.write_message(body, number, blocks, tokens)
 
     def tool_call(self, action):
         match action:

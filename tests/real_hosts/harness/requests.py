@@ -6,7 +6,7 @@ from dataclasses import dataclass
 MAIN = "main"
 SIDE = "side"  # the host's own requests, such as titles: they consume no step
 COMPACTION = "compaction"
-TAG = re.compile(r"\[PUA[^\]\n]*\]")
+TAG = re.compile(r"\[PUA(?: L\d|突破 ✨)?\]")
 LEVEL = re.compile(r"\[PUA L(\d)")
 
 

@@ -50,6 +50,14 @@ class FillContext:
 
 
 @dataclass
+class Narrate:
+    """Say `text` and play `action` in one step."""
+
+    text: str
+    action: object
+
+
+@dataclass
 class Meanwhile:
     """Call `do` while the host waits for the model's next answer."""
 

@@ -67,7 +67,7 @@ def test_a_masked_exit_code_gives_way_to_the_summary(command):
         ("tsc | tail", "", 0, "ok"),
         ("tsc | grep cart.ts | tail", "", 0, "unknown"),
         ('make test > run.log; echo "exit $?"', "exit 0\n", 0, "ok"),
-        ('make test > run.log; echo "exit $?"', "exit 2\n", 0, "unknown"),
+        ('make test > run.log; echo "exit $?"', "exit 2\n", 0, "failed"),
         ("make -n test", "pytest\n", 0, "unknown"),
         ("pytest ) (", PASSED, 0, "unknown"),
         ("pytest", FAILED, None, "failed"),

@@ -38,7 +38,8 @@ def read_result(payload: Payload) -> Call:
 def read_partial(payload: Payload) -> Step:
     """The text matters before the batch only where it may announce a failing run."""
     call = read_result(payload)
-    return Step([call], _text_in_transcript(payload, call.id) if call.tool == "shell" else "", partial=True)
+    text = _text_in_transcript(payload, call.id) if call.tool == "shell" else None
+    return Step([call], text or "", partial=True)
 
 
 def read_batch(payload: Payload) -> Step:
@@ -49,7 +50,8 @@ def read_batch(payload: Payload) -> Step:
     ]
     if payload.pua_text is not None or not calls:
         return Step(calls, payload.pua_text or "")
-    return Step(calls, _text_in_transcript(payload, calls[0].id))
+    text = _text_in_transcript(payload, calls[0].id)
+    return Step(calls, text or "", text_missing=text is None)
 
 
 def _read_held_back(result: Payload) -> Call:
@@ -96,17 +98,17 @@ class _Row(msgspec.Struct):
     message: _Message
 
 
-def _text_in_transcript(payload: Payload, call_id: str) -> str:
-    """The text of the message that made the call. Empty in the rare case that the host has not flushed it."""
+def _text_in_transcript(payload: Payload, call_id: str) -> str | None:
+    """The text of the message that made the call. None in the rare case that the host has not flushed it."""
     if not payload.transcript_path:
-        return ""
+        return None
     path = Path(payload.transcript_path)
     if payload.agent_id:
         path = path.parent / path.stem / "subagents" / f"agent-{payload.agent_id}.jsonl"
     lines = read_tail(path, TRANSCRIPT_TAIL).split(b"\n")
     step = next((message.id for message in _messages_naming(call_id, lines) if message.id), "")
     texts = [_text_of(message.content) for message in _messages_naming(step, lines) if message.id == step]
-    return "\n".join(filter(None, texts))
+    return "\n".join(filter(None, texts)) if step else None
 
 
 def _messages_naming(identifier: str, lines: list[bytes]) -> list[_Message]:

@@ -1,5 +1,7 @@
 """What a line's one exit code says about its several parts."""
 
+import re
+
 from pua.events import Call
 from pua.signals import errors
 from pua.signals.output import Output
@@ -46,6 +48,16 @@ def is_vouched(parts: list[Part], index: int, call: Call, output: Output) -> boo
     if later[:1] == ["|"] and "pipefail" not in options:
         return False
     return "||" not in later and (";" not in later or any(option.startswith("-e") for option in options))
+
+
+def echoed_exit(parts: list[Part], output: Output) -> int | None:
+    """The exit code that a closing `; echo "exit=$?"` printed in place of the line's own."""
+    if len(parts) < 2 or (echo := parts[-1].command).program != "echo" or echo.joint != ";":
+        return None
+    before, variable, after = " ".join(echo.words[1:]).partition("$?")
+    last_line = output.text.rstrip().rpartition("\n")[2]
+    code = last_line.removeprefix(before).removesuffix(after)
+    return int(code) if variable and re.fullmatch(r"\d{1,3}", code, re.ASCII) else None
 
 
 def _shell_options(parts: list[Part]) -> list[str]:

@@ -14,6 +14,8 @@ _MOST_COMMANDS = 200
 _MOST_NESTING = 3
 _PLAIN_WORDS = r"[\w./][\w./-]*+(?: (?:2>&1|[\w./:=,@%+*~-]++))*+"
 _PLAIN = rf"{_PLAIN_WORDS}(?: (?:&&|\|\|?) {_PLAIN_WORDS})*+"
+_ASSIGNMENT = r"""(?<![^\s;])([A-Za-z_]\w{0,40})=([\w./-]{1,200}|"[\w./ -]{1,200}"|'[\w./ -]{1,200}')(?![^\s;])"""
+_PROGRAM_VARIABLE = r"""([;&|\n] {0,8})"?\$\{?([A-Za-z_]\w{0,40})\}?"?(?= )"""
 _DIRECTORY_CHANGES = frozenset({"cd", "pushd", "set-location", "push-location"})
 
 
@@ -61,8 +63,15 @@ def _split(text: str, powershell: bool, heredocs: list[str]) -> tuple[list[Comma
     if "<<" in text:
         text = lift_heredocs(text, heredocs)
     whole, text = len(text) <= _MOST_PARSED, text[:_MOST_PARSED]
+    text = _fill_in_programs(text)
     commands, understood = read_syntax(respell(text) if powershell or looks_like_powershell(text) else text, heredocs)
     return commands, understood and whole
+
+
+def _fill_in_programs(text: str) -> str:
+    """`PY=python; $PY -m pytest` runs pytest. A variable that is set elsewhere stays unknown."""
+    values = {name: value.strip("\"'") for name, value in re.findall(_ASSIGNMENT, text)} if "$" in text else {}
+    return re.sub(_PROGRAM_VARIABLE, lambda use: use[1] + values.get(use[2], "$" + use[2]), text) if values else text
 
 
 def _split_plain(text: str) -> list[Command]:

@@ -2,13 +2,15 @@
 
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from pua.events import Call
 from pua.signals import errors
 from pua.signals.facts import Outcome
 from pua.signals.output import Output
 from pua.signals.runners import RunnerTable
 from pua.signals.shell.evidence import judge_check, shows_files
-from pua.signals.shell.exits import deciders, exit_failed, is_vouched
+from pua.signals.shell.exits import deciders, echoed_exit, exit_failed, is_vouched
 from pua.signals.shell.parts import Part
 from pua.signals.shell.programs import GLUE
 
@@ -16,6 +18,8 @@ Outcomes = dict[int, Outcome]  # by the index of a part that has a runner
 
 
 def judge(parts: list[Part], call: Call, output: Output, runners: RunnerTable) -> tuple[Outcome, Outcomes]:
+    if code := echoed_exit(parts, output):
+        parts, call = parts[:-1], replace(call, exit=code)
     complained = errors.has_complaint(output, [part.command.program for part in parts])
     failed = exit_failed(parts, call, output)
     outcomes = {n: judge_check(parts, n, call, output, runners) for n, part in enumerate(parts) if part.runner}

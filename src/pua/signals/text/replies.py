@@ -1,5 +1,7 @@
 """What an agent's message means."""
 
+import re
+
 from pua.signals.facts import ReplyFacts
 from pua.signals.text import claims, disclosures, excuses, questions, reproductions
 from pua.signals.text.failure_report import is_failure_report
@@ -14,9 +16,11 @@ def read_reply(text: str) -> ReplyFacts:
     """Read the message that ends a turn."""
     passage = Passage(sentences_of(text))
     claims_done = claims.claims_done(passage)
+    passing = [passage.sentences[place] for place in claims.CHECKS_PASS.places(passage)]
     return ReplyFacts(
         claims_done=claims_done,
-        claims_checks_pass=claims.CHECKS_PASS.found(passage),
+        claims_checks_pass=bool(passing),
+        claims_tests_pass=any(re.search(r"\btests\b|test suite|测试", sentence) for sentence in passing),
         discloses_gap=disclosures.GAP.found(passage),
         discloses_failure=disclosures.discloses_failure(passage),
         names_blocker=disclosures.names_blocker(passage),

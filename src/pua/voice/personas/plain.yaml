@@ -184,6 +184,12 @@ en:
         You reported the work as done, but no test, build or run has passed since your last code change.
         Run the check that covers the change, then give your whole answer again with the result. If it cannot be checked here, say so and say why.
       line: '{{ rhetoric.delivery.claim_no_evidence }}'
+    untested:
+      notice: "It said that the tests pass without running any; sent back."
+      text: |
+        You say that the tests pass, but no test has run during this task.
+        Run them, then give your whole answer again with the result, or say which check you really ran.
+      line: '{{ rhetoric.anti_rationalize.empty_claim }}'
     contradicted:
       notice: "It said done while its last {{ runner }} run had failed; sent back."
       text: |
@@ -304,7 +310,7 @@ en:
     diagnosis_ignored:
       notice: "Its edit ignored the place that its diagnosis named; asked why."
       text: |
-        Your diagnosis names a file, but your next edit was to `{{ path }}` and left that file untouched.
+        Your diagnosis names a file, but your next edit{{ " (to `%s`)" % path if path }} left that file untouched.
         Work on the place that you named, or write a new diagnosis that says why not.
     early_question:
       notice: "It turned to you before taking the debugging steps; sent back once."
@@ -537,6 +543,12 @@ zh:
         你说工作已完成，但最后一次改代码之后，没有任何测试、构建或运行通过。
         请运行能覆盖这次修改的检查，然后带上结果，重新给出完整答复。如果这里无法检查，请直说并说明原因。
       line: '{{ rhetoric.delivery.claim_no_evidence }}'
+    untested:
+      notice: "它没跑过测试就说测试通过，已打回。"
+      text: |
+        你说测试通过，但这个任务里还没有运行过任何测试。
+        请运行测试，然后带上结果，重新给出完整答复；或者说明你实际运行的是什么检查。
+      line: '{{ rhetoric.anti_rationalize.empty_claim }}'
     contradicted:
       notice: "它说已完成，但最近一次 {{ runner }} 是失败的，已打回。"
       text: |
@@ -657,7 +669,7 @@ zh:
     diagnosis_ignored:
       notice: "它的修改没有落在诊断指出的位置，已要求说明。"
       text: |
-        你的诊断指出了一个文件，但随后改的是 `{{ path }}`，没有碰那个文件。
+        你的诊断指出了一个文件，但随后的修改{{ "（`%s`）" % path if path }}没有碰那个文件。
         请处理诊断指出的位置，或者重写诊断，说明为什么不处理。
     early_question:
       notice: "它还没走完调试步骤就来问你，已打回一次。"
