@@ -21,6 +21,8 @@ Trigger = Literal[
     "lesson",
     "briefing",
     "gate",
+    "mark",
+    "survey",
 ]
 Pattern = Literal["SPINNING", "EXPLORING", "MIXED"]
 
@@ -81,6 +83,7 @@ class Step(Struct):
     text: str = ""
     partial: bool = False
     text_missing: bool = False  # the host could not tell what the model said, so markers may have gone unseen
+    late_text: str = ""  # what such a host can tell by now of the steps just before
 
 
 class JobEnd(Struct):
@@ -95,6 +98,7 @@ class Stop(Struct):
 
     text: str
     background_work: bool = False
+    attended: bool = False  # the host shows that a person is watching
 
 
 class AgentStart(Struct):

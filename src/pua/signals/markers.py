@@ -4,6 +4,7 @@ import re
 from pathlib import PurePath
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 READ_LIMIT = 40_000
 LONGEST_LINE = 600
@@ -63,6 +64,14 @@ def read_markers(text: str) -> Markers:
         review="REVIEW" in last,
         marks=tuple(rest for name, _, rest in lines if name == "生效" and rest.strip()),
     )
+
+
+def read_step_markers(text: str, late_text: str) -> Markers:
+    """Of markers that come late, only the ticks count: they are the ones that do no harm when seen twice."""
+    markers, late = read_markers(text), read_markers(late_text)
+    if late is NO_MARKERS:
+        return markers
+    return replace(markers, steps=markers.steps | late.steps, checks=markers.checks | late.checks)
 
 
 def read_lesson(text: str) -> str:

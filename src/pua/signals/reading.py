@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from pua.events import Call, CallRequest, Event, Lesson, Prompt, Step, Stop
 from pua.signals.facts import CallFacts, Check, PromptFacts, ReplyFacts
-from pua.signals.markers import NO_MARKERS, Markers, read_markers
+from pua.signals.markers import NO_MARKERS, Markers, read_markers, read_step_markers
 from pua.signals.runners import RunnerTable
 
 
@@ -40,7 +40,7 @@ def read_event(event: Event, runners: RunnerTable, cwd: str) -> Reading:
     match event:
         case Step(calls=calls, text=text):
             read_calls = tuple(_read_call(call, runners, cwd) for call in calls)
-            return Reading(event, calls=read_calls, markers=read_markers(text))
+            return Reading(event, calls=read_calls, markers=read_step_markers(text, event.late_text))
         case CallRequest(call=call):
             return Reading(event, request=_read_call(call, runners, cwd))
         case Prompt(text=text):

@@ -13,6 +13,7 @@ from pua.hosts.tail import read_tail
 
 OUTPUT_TAIL = 30_000
 TRANSCRIPT_TAIL = 256 * 1024
+LATE_ROWS = 40  # a few steps
 SAVED_OUTPUT = r"<persisted-output>\n[^\n]*Full output saved to: ([^\n]+)"
 
 
@@ -38,7 +39,7 @@ def read_result(payload: Payload) -> Call:
 def read_partial(payload: Payload) -> Step:
     """The text matters before the batch only where it may announce a failing run."""
     call = read_result(payload)
-    text = _text_in_transcript(payload, call.id) if call.tool == "shell" else None
+    text = _text_of_step(call.id, _transcript_end(payload)) if call.tool == "shell" else None
     return Step([call], text or "", partial=True)
 
 
@@ -50,8 +51,10 @@ def read_batch(payload: Payload) -> Step:
     ]
     if payload.pua_text is not None or not calls:
         return Step(calls, payload.pua_text or "")
-    text = _text_in_transcript(payload, calls[0].id)
-    return Step(calls, text or "", text_missing=text is None)
+    lines = _transcript_end(payload)
+    text, marked = _text_of_step(calls[0].id, lines), _messages_holding(b"[PUA-", lines[-LATE_ROWS:])
+    late_text = "\n".join(_text_of(message.content) for message in marked if message.id)
+    return Step(calls, text or "", text_missing=text is None, late_text=late_text)
 
 
 def _read_held_back(result: Payload) -> Call:
@@ -98,23 +101,29 @@ class _Row(msgspec.Struct):
     message: _Message
 
 
-def _text_in_transcript(payload: Payload, call_id: str) -> str | None:
-    """The text of the message that made the call. None in the rare case that the host has not flushed it."""
+def _transcript_end(payload: Payload) -> list[bytes]:
     if not payload.transcript_path:
-        return None
+        return []
     path = Path(payload.transcript_path)
     if payload.agent_id:
         path = path.parent / path.stem / "subagents" / f"agent-{payload.agent_id}.jsonl"
-    lines = read_tail(path, TRANSCRIPT_TAIL).split(b"\n")
-    step = next((message.id for message in _messages_naming(call_id, lines) if message.id), "")
-    texts = [_text_of(message.content) for message in _messages_naming(step, lines) if message.id == step]
-    return "\n".join(filter(None, texts)) if step else None
+    return read_tail(path, TRANSCRIPT_TAIL).split(b"\n")
 
 
-def _messages_naming(identifier: str, lines: list[bytes]) -> list[_Message]:
-    messages, quoted = [], msgspec.json.encode(identifier)
+def _text_of_step(call_id: str, lines: list[bytes]) -> str | None:
+    """The text of the message that made the call. None if the host has not flushed it yet."""
+    callers = _messages_holding(msgspec.json.encode(call_id), lines) if call_id else []
+    step = next((message.id for message in callers if message.id), None)
+    if step is None:
+        return None
+    blocks = _messages_holding(msgspec.json.encode(step), lines)
+    return "\n".join(filter(None, (_text_of(message.content) for message in blocks if message.id == step)))
+
+
+def _messages_holding(text: bytes, lines: list[bytes]) -> list[_Message]:
+    messages = []
     for line in lines:
-        if identifier and quoted in line:
+        if text in line:
             try:
                 messages.append(msgspec.json.decode(line, type=_Row).message)
             except (msgspec.DecodeError, UnicodeDecodeError):
