@@ -22,6 +22,19 @@ def test_innocent_prompts_and_our_own_words_are_silent(chat):
     assert [chat.prompt("add a try again button"), chat.prompt(ours)] == ["", ""]
 
 
+@pytest.mark.parametrize(
+    ("prompt", "spoken"),
+    [
+        ("你这么改，侧栏的动画就没了", True),
+        ("Since you moved the parser, the importer no longer starts", True),
+        ("你改一下样式，这里看着有问题", False),
+        ("After you finish, remove the flag that is no longer used", False),
+    ],
+)
+def test_a_fault_blamed_on_the_agents_change_is_dissatisfaction(chat, prompt, spoken):
+    assert bool(chat.prompt(prompt)) == spoken
+
+
 def report_after_fix(chat):
     chat.edit()
     chat.run("npm run build", "built in 1.2s")

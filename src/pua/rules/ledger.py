@@ -11,7 +11,7 @@ from pua.signals.reading import ReadCall
 
 MOST_OPEN_FAILURES = 12
 MOST_JOBS = 8
-MOST_CREATED_FILES = 40
+MOST_FILES = 40
 SOURCE_FOLDERS = frozenset(("src", "lib", "app", "pkg", "internal", "cmd", "packages", "crates", "Sources"))
 # Linting these says nothing about a change to the program, unless they are what changed.
 ASIDE_SUFFIXES = frozenset((".md", ".rst", ".txt", ".sh", ".yml", ".yaml", ".json", ".toml", ".css"))
@@ -63,11 +63,16 @@ def _may_change_behaviour(change: Change, read: ReadCall, moment: Moment) -> boo
     moment.agent.turn.configured |= change.kind == "config"
     if change.kind not in ("code", "test") or change.cosmetic:
         return False
-    path, created = PurePath(change.path), moment.agent.ledger.created
+    ledger, path = moment.agent.ledger, PurePath(change.path)
+    created = ledger.created
+    if change.reverted:
+        ledger.unchecked_files.discard(moment.digest(path.name))
+        ledger.unchecked &= bool(ledger.unchecked_files)
+        return False
     if change.removed:  # mostly tidying up: the agent's own scripts, and output folders
         return moment.digest(path.name) not in created and bool(path.suffix or SOURCE_FOLDERS & set(path.parts))
     if read.call.tool == "write" or ">" in read.call.command:
-        keep_latest(created, moment.digest(path.name), MOST_CREATED_FILES)
+        keep_latest(created, moment.digest(path.name), MOST_FILES)
     return True
 
 
@@ -75,6 +80,8 @@ def _enter_changes(changes: list[Change], moment: Moment) -> None:
     for agent in _answerable(moment) if changes else ():
         ledger = agent.ledger
         ledger.changed = ledger.unchecked = ledger.untested = agent.turn.changed = True
+        if len(ledger.unchecked_files) < MOST_FILES:
+            ledger.unchecked_files |= {moment.digest(PurePath(change.path).name) for change in changes}
         ledger.changed_aside |= any(PurePath(change.path).suffix in ASIDE_SUFFIXES for change in changes)
         ledger.tests_changed_while_failing |= bool(ledger.failing) and any(each.kind == "test" for each in changes)
         ledger.jobs.clear()  # they are checking the old code
@@ -91,7 +98,8 @@ def _enter_pass(check: CheckId, moment: Moment, *, is_evidence: bool = True) -> 
     exercised = check.kind in ("test", "run")
     for agent in _answerable(moment):
         ledger = agent.ledger
-        ledger.unchecked &= not is_evidence
+        if is_evidence:
+            ledger.unchecked, ledger.unchecked_files = False, set()
         ledger.untested &= not exercised
         ledger.failing = [
             failure

@@ -3,6 +3,7 @@
 from msgspec import Struct, field
 
 from pua.events import Decision, Language, Pattern
+from pua.rules.records import Survey, Tally, TaskRecord
 from pua.signals.facts import CheckKind, TaskType
 
 Hash = int
@@ -78,6 +79,7 @@ class Ledger(Struct, kw_only=True, omit_defaults=True):
 
     changed: bool = False  # code changed at all
     unchecked: bool = False  # code changed after the last passing check
+    unchecked_files: set[Hash] = set()  # by name, so that putting them all back clears it
     untested: bool = False  # and no test or run has passed since
     ran_tests: bool = False  # at any time: a test runner, or a script of its own
     tests_changed_while_failing: bool = False
@@ -196,6 +198,9 @@ class Session(Struct, kw_only=True, omit_defaults=True):
     interventions: int = 0
     last_intervention: Intervention | None = None
     seen_requests: list[Hash] = []
+    tally: Tally = field(default_factory=Tally)
+    task_record: TaskRecord = field(default_factory=TaskRecord)
+    survey: Survey = field(default_factory=Survey)
 
     @property
     def engaged(self) -> bool:

@@ -32,6 +32,7 @@ class Change(Struct, frozen=True, kw_only=True):
     kind: FileKind
     cosmetic: bool = False  # only comments, docstrings or formatting
     after_checks: bool = False  # made after the checks of the same call, so they say nothing about it
+    reverted: bool = False  # put back as it was committed
     removed: bool = False  # deleted through the shell, as when a throwaway script is cleaned up
 
 

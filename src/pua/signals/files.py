@@ -41,6 +41,7 @@ def file_kind(path: str) -> FileKind:
     ending = name.rpartition(".")[2] if "." in name else ""
     if (
         lowered.startswith(_TEMPORARY)
+        or (name.startswith("$") and not ending)  # mostly from mktemp
         or ending in _SCRATCH_ENDINGS
         or name.startswith(_SCRATCH_NAMES if folders else _SCRATCH_NAMES + _TOP_SCRATCH_NAMES)
         or lowered.startswith(_SCRATCH_NAMES)

@@ -5,7 +5,7 @@ import re
 import tomllib
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, Literal, get_args, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 import msgspec
 from msgspec import Struct

@@ -79,3 +79,13 @@ def edited_paths(command: Command) -> list[str]:
 
 def removes(command: Command) -> bool:
     return command.program in _REMOVERS or command.words[:2] == ["git", "rm"]
+
+
+def reverts(command: Command) -> bool:
+    """`git restore x` or `git checkout -- x`, but not from another commit."""
+    words = command.words
+    if command.program != "git":
+        return False
+    if "restore" in words:
+        return not any(word.startswith(("-s", "--source")) for word in words)
+    return "checkout" in words and words[words.index("checkout") + 1 :][:1] in (["--"], ["HEAD"])

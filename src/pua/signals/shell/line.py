@@ -8,7 +8,7 @@ from pua.signals.failures import read_failure
 from pua.signals.files import MOST_FILES, file_kind, join_path, project_path
 from pua.signals.output import Output
 from pua.signals.runners import RunnerTable
-from pua.signals.shell.edits import removes
+from pua.signals.shell.edits import removes, reverts
 from pua.signals.shell.parse import parse
 from pua.signals.shell.parts import Part
 from pua.signals.shell.programs import GLUE
@@ -100,6 +100,13 @@ def _changes(parts: list[Part], cwd: str) -> tuple[Change, ...]:
             is_report = part.role.verification and written in command.writes
             kind = "scratch" if is_report else file_kind(project_path(written, command.directory, cwd))
             changes.append(
-                Change(path=path, kind=kind, cosmetic=part.cosmetic, after_checks=late, removed=removes(command))
+                Change(
+                    path=path,
+                    kind=kind,
+                    cosmetic=part.cosmetic,
+                    after_checks=late,
+                    removed=removes(command),
+                    reverted=reverts(command),
+                )
             )
     return tuple(dict.fromkeys(changes))

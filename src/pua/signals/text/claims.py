@@ -105,7 +105,10 @@ _REPORTED = Phrases(
 # New behaviour. Further down, "now" is as likely to belong to an explanation.
 _NEW_BEHAVIOUR = Phrases(
     r"(?<!right )(?<!for )<now> (?:(?:\w+ly |also |only )?[a-z-]+[^s ]s|(?:it|the \w+|we) (?:[a-z]+s|have))(?<!this)",
-    r"(?:is|are) <now>",
+    r"(?:is|are|will) <now>(?! (?:run|check|look|investigate|try|start|begin|proceed|verify|wait)\b)",
+    r"^<now> (?:the \w+|it):",
+    r"^(?:\w+, )?<used|switched to> ~ instead",
+    r"(?:the|my) <fix> (?:was|is) (?:in|to)\b(?<!is to)",
     r"(?:you|users?) can <now>",
     r"(?:is|are) <live>",
     rf"^(?!i |let |we ).* (?<!for )(?<!right )<now>{END}",

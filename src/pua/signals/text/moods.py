@@ -109,6 +109,15 @@ DISPLEASED = Phrases(
     r"|崩)",
     rf"(?<!can )(?<!could )(?<!would )you(?! (?:can|could|may|should|will|need|want)\b) ~ <{_BLAME}>",
     rf"(?<![帮请烦])你(?:(?![别不可]|帮)[^,]|不是){{0,6}}<{_ZH_BLAME}>",
+    # The same, with the fault named a clause or two later.
+    r"你(?:现在|刚才|刚刚|这次|上次)?(?:这样|这么|那样)?(?:一)?[改写做加修弄调删](?!一下|个|完[后再])[^?]{0,40}?"
+    r"<没了|不见了|坏了|坏掉|失效|怪怪的|很怪|很奇怪|不对|有问题|不能用|反而|变慢|变差|跑掉|多余|没必要>",
+    r"<改完|改了之后|改过之后|修改后|这样改>[^?]{0,30}?(?:反而|就没了|失效|坏掉|跑掉)",
+    r"(?:your (?:\w+ )?(?:fix|change|edit|patch|version|solution|refactor)e?s?|(?:the way|what|when|since|after) you "
+    r"(?:\w+ed|did|wrote|made))\b[^?]{0,80}? <no longer|stopped working|lost|disappeared|broke|broken|weird|odd|awkward"
+    r"|confusing|unnecessary|overkill|worse>",
+    r"<used to> work\b[^?]{0,60}? (?:now|until you|before you)",
+    r"(?:worked|was working|was fine) (?:\w+ )?<before you|until you>r?",
     r"你<能不能|可不可以|能否>(?:先~再|别|不要|好好|认真|仔细)",
     r"<又>[改搞弄写放删找看]错",
     r"(?:我|^)很?不太?<满意>(?![度的])",

@@ -11,7 +11,8 @@ _RHETORICAL = r"(?!.*(?:\byou|\bshould\b|你))(?:so |but )?(?:why|what (?:change
 
 OFFERS_CHECK = Phrases(
     r"<want me to|like me to|shall i|should i|i can|i could|happy to> (?:\w+ ){0,3}?"
-    r"(?:(?:re-?)?run ~ (?:tests?|suite|build|lint\w*|checks?|_check_)|(?:test|verify|build) (?:it|this|that|the))",
+    r"(?:(?:re-?)?run ~ (?:tests?|suite|build|lint\w*|checks?|_check_)|(?:test|verify|build) (?:it|this|that|the)"
+    r"|run (?:it|them|this)\b)",
     r"<要我|需要我|要不要|是否需要|我可以|是否要>~(?:(?:跑|运行|执行)~(?:测试|构建|编译|检查|test|_check_)|测试|验证)",
     unless=r"\bi (?:can|could) not\b",
 )
