@@ -70,13 +70,20 @@ def test_a_claim_about_tests_needs_a_run_of_tests(chat, claim, sent_back):
 
 @pytest.mark.parametrize(("restored", "sent_back"), [("src/cart.py src/tax.py", False), ("src/cart.py", True)])
 def test_changes_that_were_all_put_back_need_no_check(chat, restored, sent_back):
-    chat.step(edit(), edit("src/tax.py"), shell(f"git checkout -- {restored}"))
+    chat.step(edit(), edit("src/tax.py"), shell(f"git checkout {restored}"))
     assert bool(chat.stop("Done.")) == sent_back
 
 
 def test_a_file_named_by_a_variable_is_not_taken_for_code(chat):
     chat.run('body=$(mktemp); echo notes > "$body"; gh issue comment 1 --body-file "$body"')
     assert chat.stop("Done.") == ""
+
+
+def test_a_throwaway_test_takes_its_failure_with_it(chat):
+    chat.run("echo 'def test_x(): assert 0' > test_try.py")
+    chat.run("pytest test_try.py", "FAILED test_try.py::test_x - assert 0\n1 failed in 0.1s", 1)
+    chat.step(edit(), shell(TEST, PASSED), shell("rm test_try.py && cp build/cart /usr/local/bin/cart"))
+    assert chat.stop() == ""
 
 
 def test_lint_does_not_clear_a_failing_test(chat):

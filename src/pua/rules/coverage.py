@@ -26,6 +26,8 @@ def settles(passed: CheckId, failed: FailedCheck, moment: Moment) -> bool:
     """Whether the pass shows that the failure is gone: it ran the whole check, or every test that had failed."""
     if _includes(passed, failed.check, moment) or (passed.kind, failed.check.kind) == ("test", "build"):
         return True
+    if passed.kind == "build" and passed.runner == failed.check.runner:
+        return True  # builds of one project differ mostly in how they are asked for
     named = {target[-1] for target in passed.targets if target}
     return passed.kind == "test" and bool(failed.cases) and all(named & case for case in failed.cases)
 
@@ -56,7 +58,7 @@ def _alternatives(target: tuple[str, ...]) -> list[tuple[str, ...]]:
     """A name filter such as `TestA|TestB` or `a or b` is several targets."""
     if not target:
         return [target]
-    return [(*target[:-1], name.strip("^$()")) for name in re.split(r"\|| or ", target[-1])[:MOST_CASES]]
+    return [(*target[:-1], *name.strip("^$()").split("/")) for name in re.split(r"\|| or ", target[-1])[:MOST_CASES]]
 
 
 def _parts(case: str) -> list[str]:

@@ -5,7 +5,7 @@ from pathlib import PurePath
 from pua.events import JobEnd
 from pua.rules.coverage import identify, identify_failure, settles
 from pua.rules.moment import Moment
-from pua.rules.state import Agent, CheckId, FailedCheck, Ledger, OpenFailure, keep_latest
+from pua.rules.state import Agent, CheckId, FailedCheck, Hash, Ledger, OpenFailure, keep_latest
 from pua.signals.facts import INLINE, Change, Check
 from pua.signals.reading import ReadCall
 
@@ -70,10 +70,18 @@ def _may_change_behaviour(change: Change, read: ReadCall, moment: Moment) -> boo
         ledger.unchecked &= bool(ledger.unchecked_files)
         return False
     if change.removed:  # mostly tidying up: the agent's own scripts, and output folders
-        return moment.digest(path.name) not in created and bool(path.suffix or SOURCE_FOLDERS & set(path.parts))
+        name = moment.digest(path.name)
+        if name in created:
+            ledger.failing = [each for each in ledger.failing if not _runs_file(each, name)]
+        is_loose_test = change.kind == "test" and len(path.parts) == 1
+        return name not in created and not is_loose_test and bool(path.suffix or SOURCE_FOLDERS & set(path.parts))
     if read.call.tool == "write" or ">" in read.call.command:
         keep_latest(created, moment.digest(path.name), MOST_FILES)
     return True
+
+
+def _runs_file(failure: OpenFailure, name: Hash) -> bool:
+    return any(name in target for target in failure.failed.check.targets)
 
 
 def _enter_changes(changes: list[Change], moment: Moment) -> None:

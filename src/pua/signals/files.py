@@ -7,6 +7,7 @@ from pua.signals.comments import SOURCE_ENDINGS
 from pua.signals.facts import FileKind
 
 MOST_FILES = 200  # read from one command or patch
+_INSTALLED = ("/applications/", "/usr/local/bin/", "/usr/bin/", "~/.local/bin/", "~/bin/")  # copies of what was built
 _TEMPORARY = ("/tmp/", "/var/tmp/", "/private/tmp/", "/var/folders/", "/private/var/", "$tmp", "${tmp", "tmp/", "%temp")
 # The agent's own plans and memory.
 _AGENT_PLACES = (".claude/plans/", ".claude/projects/", ".claude/todos/", ".gemini/tmp/", "appdata/local/temp/")
@@ -40,7 +41,7 @@ def file_kind(path: str) -> FileKind:
     *folders, name = lowered.split("/")
     ending = name.rpartition(".")[2] if "." in name else ""
     if (
-        lowered.startswith(_TEMPORARY)
+        lowered.startswith((*_TEMPORARY, *_INSTALLED))
         or (name.startswith("$") and not ending)  # mostly from mktemp
         or ending in _SCRATCH_ENDINGS
         or name.startswith(_SCRATCH_NAMES if folders else _SCRATCH_NAMES + _TOP_SCRATCH_NAMES)

@@ -7,6 +7,7 @@ from pua.signals.files import patch_paths
 from pua.signals.shell.command import Command
 from pua.signals.shell.programs import subcommands
 
+_PATH_LIKE = r"^\.$|\.[a-z]{1,5}$|/$"
 _REMOVERS = frozenset({"rm", "unlink", "remove-item", "del"})
 
 
@@ -54,7 +55,7 @@ def _git(arguments: list[str], stdin: str) -> list[str]:
     if verb == "checkout" and "--" in rest:
         return rest[rest.index("--") + 1 :]
     if verb == "checkout" and "-b" not in rest:  # a branch is no edit, and seldom ends like a file
-        return [word for word in operands(rest) if re.search(r"^\.$|\.[a-z]{1,5}$|/$", word)]
+        return [word for word in operands(rest) if re.search(_PATH_LIKE, word)]
     rewrites = verb in ("revert", "cherry-pick") or (verb == "reset" and "--hard" in rest)
     return [""] if rewrites or (verb == "stash" and rest[:1] not in (["list"], ["show"], ["drop"])) else []
 
@@ -88,4 +89,5 @@ def reverts(command: Command) -> bool:
         return False
     if "restore" in words:
         return not any(word.startswith(("-s", "--source")) for word in words)
-    return "checkout" in words and words[words.index("checkout") + 1 :][:1] in (["--"], ["HEAD"])
+    first = words[words.index("checkout") + 1 :][:1] if "checkout" in words else []
+    return any(word in ("--", "HEAD") or re.search(_PATH_LIKE, word) for word in first)
