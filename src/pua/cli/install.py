@@ -2,19 +2,23 @@
 
 import argparse
 import os
+from pathlib import Path
 
 from pua.config import SettingsError, load_settings
 from pua.faults import UserError
 from pua.home import find_home
 from pua.hosts import HOSTS, load_host
+from pua.hosts.claude_code.statusline import StatusLine
 from pua.runtime.launch import client_command
 from pua.runtime.selftest import try_client
 
 BACKUPS_NAME = "backups"
+STATUS_LINE_HOST = "claude-code"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("hosts", nargs="*", metavar="HOST", help=f"{', '.join(HOSTS)}; by default, those found")
+    parser.add_argument("--status-line", action="store_true", help="also set Claude Code's status line, if it has none")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -32,9 +36,22 @@ def run(args: argparse.Namespace) -> int:
         problems += [failure] if failure else []
         for problem in host.diagnose(client):
             print(f"{name}: {problem}")
+    if STATUS_LINE_HOST in hosts and (args.status_line or StatusLine().is_installed()):
+        problems += _set_status_line(home)
     try:
         print(f"Mode: {load_settings(home, os.environ.get('PUA_MODE')).mode}. `pua mode NAME` changes it.")
     except SettingsError as error:
         print(f"pua stays silent until this is fixed: {error}")
         return 1
     return 1 if problems else 0
+
+
+def _set_status_line(home: Path) -> list[str]:
+    """Returns the problems."""
+    try:
+        for note in StatusLine().install(client_command(STATUS_LINE_HOST, home), home / BACKUPS_NAME):
+            print(f"{STATUS_LINE_HOST}: {note}")
+    except UserError as error:
+        print(f"{STATUS_LINE_HOST}: no status line: {error}")
+        return [str(error)]
+    return []

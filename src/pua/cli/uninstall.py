@@ -5,14 +5,18 @@ import contextlib
 import json
 from pathlib import Path
 
-from pua.cli.install import BACKUPS_NAME
+from pua.cli.install import BACKUPS_NAME, STATUS_LINE_HOST
 from pua.config import CONFIG_NAME, Settings
+from pua.effects.asides import COUNTER_NAME
 from pua.faults import LOG_NAME, UserError
 from pua.home import find_home, read_user_file
 from pua.hosts import HOSTS, load_host
+from pua.hosts.claude_code.statusline import StatusLine
 from pua.runtime.lifecycle import RUN_NAME, stop_servers
 from pua.store.database import DATABASE_NAME
+from pua.store.feedback import FEEDBACK_NAME
 from pua.store.journal import JOURNAL_NAME
+from pua.voice.wordbook import WORDBOOK_NAME
 
 # The home may be shared with another tool, and holds files that the user wrote. Those stay.
 OWN_FILES = (
@@ -20,18 +24,25 @@ OWN_FILES = (
     *(LOG_NAME + suffix for suffix in ("", ".1")),
     *(f"{RUN_NAME}/*{suffix}" for suffix in (".lock", ".sock")),
     JOURNAL_NAME,
+    FEEDBACK_NAME,
+    COUNTER_NAME,
+    WORDBOOK_NAME,
 )
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("hosts", nargs="*", metavar="HOST", help=f"{', '.join(HOSTS)}; by default, all")
-    parser.add_argument("--purge", action="store_true", help="also delete pua's state, journal, log and settings")
+    parser.add_argument(
+        "--purge", action="store_true", help="also delete pua's state, journal, feedback, log and settings"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     home = find_home()
     hosts = {name: load_host(name) for name in args.hosts or HOSTS}
     notes = [f"{name}: {note}" for name, host in hosts.items() for note in host.uninstall(home / BACKUPS_NAME)]
+    if STATUS_LINE_HOST in hosts:
+        notes += [f"{STATUS_LINE_HOST}: {note}" for note in StatusLine().uninstall()]
     print("\n".join(notes) or "pua was not installed.")
     if not stop_servers(home):
         raise UserError("pua's server did not stop; close the sessions that use it and try again")

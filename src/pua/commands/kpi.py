@@ -1,0 +1,26 @@
+"""`pua kpi`"""
+
+import argparse
+
+from pua.commands.caller import NO_SESSION, Caller, Output
+from pua.commands.panels import open_panels
+from pua.rules.kpi import compute_kpi
+from pua.voice.text import Text
+
+HEADING = Text(
+    "Session {session}; marks that earned credit: {credits}.", "会话 {session}；获得认可的标记：{credits} 个。"
+)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    """It takes no arguments."""
+
+
+def run(args: argparse.Namespace, caller: Caller) -> Output:
+    row = caller.find_session()
+    if row is None:
+        return Output(NO_SESSION(caller.language), {"session": None})
+    kpi, panels = compute_kpi(row.state.tally), open_panels(caller, row.state)
+    data = {"session": row.label, "credits": row.state.tally.credits}
+    text = f"{HEADING(caller.language, **data)}\n{panels.kpi(kpi)}"
+    return Output(text, {**data, **kpi.scores, "total": kpi.total, "label": panels.label(kpi)})
