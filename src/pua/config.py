@@ -3,7 +3,7 @@
 import json
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 
@@ -25,6 +25,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     language: Literal["auto", "en", "zh"] = "auto"
     flavor: str = "auto"  # or the name of a pinned persona
     disabled: frozenset[Trigger] = frozenset()
+    feedback_frequency: Annotated[int, msgspec.Meta(ge=0)] = 10
+    feedback_url: str = ""
 
 
 def load_settings(home: Path, mode: str | None = None) -> Settings:

@@ -15,6 +15,7 @@ SHELL_COMMANDS = {
     "doctor": "check the installation and name what is wrong",
     "replay": "show where pua would have spoken in finished sessions",
     "demo": "replay a made-up session",
+    "statusline": "print one line for Claude Code's status line",
     "hook": "handle one hook payload from standard input",
 }
 USAGE_ERROR = 2

@@ -5,6 +5,7 @@ from typing import Any
 
 from pua.commands.caller import NO_SESSION, Caller, Output
 from pua.commands.mode import describe_mode
+from pua.commands.panels import draw_standing
 from pua.store.sessions import SessionRow
 from pua.voice.text import Text
 
@@ -31,6 +32,7 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
         return Output(f"{describe_mode(caller)}\n{NO_SESSION(language)}", data)
     data |= _summarise(row)
     remarks = [remark(language, **data) for key, remark in REMARKS.items() if data[key]]
+    remarks += draw_standing(caller, row.state)
     return Output("\n".join([describe_mode(caller), SESSION(language, **data), *remarks]), data)
 
 
