@@ -9,14 +9,17 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from pua.config import CONFIG_NAME, Settings, load_settings
+from pua.config import CONFIG_NAME, Settings, SettingsError, load_settings
+from pua.effects.asides import admit_asides
 from pua.effects.lessons import file_lesson, recall_lesson
-from pua.events import Compaction, Decision, Event, Prompt, Reply, SessionStart, Source
+from pua.events import BINDING, CallRequest, Compaction, Decision, Event, Prompt, Reply, SessionStart, Source
 from pua.faults import UserError, log_fault
 from pua.home import read_user_file
+from pua.rules.contract import is_overseen
 from pua.rules.judge import find_agent, judge
 from pua.rules.moment import Context
 from pua.rules.state import Hash, Intervention, Session, keep_latest
+from pua.signals.protection import relays_command
 from pua.signals.reading import Reading, read_event
 from pua.signals.runners import RunnerTable, load_runners
 from pua.store.database import Database
@@ -35,14 +38,15 @@ MOST_SEEN_REQUESTS = 32
 class Engine:
     """Safe to share between threads. All that it knows is on disk, so any number of engines can serve one home."""
 
-    def __init__(self, home: Path) -> None:
-        self.home = home
+    def __init__(self, home: Path, go_host_side: Callable[[], None] = lambda: None) -> None:
+        """`go_host_side` is called before slow work in the project. The server's raises, to pass the event on."""
+        self.home, self.go_host_side = home, go_host_side
         self.database = Database(home)
         self.sessions = Sessions(self.database)
         self.lessons = Lessons(self.database)
 
     def handle(self, source: Source, event: Event, *, request_id: str = "", mode: str | None = None) -> Reply:
-        settings = load_settings(self.home, mode)
+        settings = self._load_settings(source, mode)
         if not source.session or (settings.mode == "off" and not self._is_engaged(source, event)):
             return Reply()
         if isinstance(event, SessionStart):
@@ -50,6 +54,7 @@ class Engine:
         context = Context(settings, self.runners(), self.sessions.digest)
         reading = read_event(event, context.runners, source.cwd)
         reading = replace(reading, lesson=recall_lesson(reading, source.cwd, self.lessons, context.digest))
+        reading = self._oversee(reading, source)
         request = context.digest(request_id) if request_id else 0
         with self.sessions.editing(source) as row:
             session = row.state
@@ -59,9 +64,24 @@ class Engine:
                 decision = _record(judge(reading, session, source.agent, context), session, settings, request)
                 agent = find_agent(session, source.agent, context.digest)
                 file_lesson(event, session, agent, source.cwd, self.lessons, context.digest)
+                admit_asides(self.home, session, settings)
             if isinstance(event, Compaction):
                 write_journal(self.home, row)
-        return self.speaker.speak(decision, choose_style(settings, session)) if decision else Reply()
+        return self._say(decision, source, session, context) if decision or session.tally.asides else Reply()
+
+    def _say(self, decision: Decision | None, source: Source, session: Session, context: Context) -> Reply:
+        """The notice comes first, since a host puts its own prefix before the first line."""
+        style = choose_style(context.settings, session)
+        reply = self.speaker.speak(decision, style) if decision else Reply()
+        lines = [reply.to_user]
+        if decision and (context.settings.mode == "on" or session.under_method):
+            from pua.voice.panels import Panels
+            from pua.voice.wordbook import Wordbook
+
+            agent = find_agent(session, source.agent, context.digest)
+            lines += Panels(Wordbook(self.home, style), session, agent).beside(decision)
+        lines += [self.speaker.speak(aside, style).to_user for aside in session.tally.asides]
+        return replace(reply, to_user="\n".join(filter(None, lines)))
 
     @cached_property
     def speaker(self) -> "Speaker":
@@ -97,7 +117,25 @@ class Engine:
         if flavor != "auto" and self.speaker.personas.resolve(flavor) is None:
             raise UserError(f"{self.home / CONFIG_NAME} pins the flavor {flavor!r}, which `pua flavor` does not list")
 
+    def _load_settings(self, source: Source, mode: str | None) -> Settings:
+        """Breaking the settings must not be a way out of a contract."""
+        try:
+            return load_settings(self.home, mode)
+        except SettingsError:
+            if self.database.path.exists() and self.sessions.get(source).state.terms:
+                return Settings(mode="off")
+            raise
+
+    def _oversee(self, reading: Reading, source: Source) -> Reading:
+        if not is_overseen(reading, source) or (row := self.sessions.get(source)).state.terms is None:
+            return reading
+        from pua.effects.oversight import Oversight
+
+        return Oversight(self.database, source, row).add_findings(reading, self.go_host_side)
+
     def _is_engaged(self, source: Source, event: Event) -> bool:
+        if isinstance(event, CallRequest) and relays_command(event.call):
+            return True
         if isinstance(event, Prompt) and event.under_method:
             return True
         return self.database.path.exists() and self.sessions.get(source).state.engaged
@@ -123,6 +161,7 @@ def _record(decision: Decision | None, session: Session, settings: Settings, req
     if decision is None:
         return None
     delivered = (session.under_method or settings.mode in ("auto", "on")) and not session.muted
+    delivered |= decision.trigger in BINDING
     session.interventions += delivered
     session.last_intervention = Intervention(time.time(), replace(decision, quotes={}), delivered, request)
     return decision if delivered else None

@@ -21,9 +21,13 @@ Trigger = Literal[
     "lesson",
     "briefing",
     "gate",
+    "contract",
+    "loop",
+    "guard",
     "mark",
     "survey",
 ]
+BINDING: tuple[Trigger, ...] = ("contract", "loop")  # the user asked for these, so no setting silences them
 Pattern = Literal["SPINNING", "EXPLORING", "MIXED"]
 
 
@@ -34,6 +38,9 @@ class Source(Struct, frozen=True):
     session: str
     agent: str = ""
     cwd: str = ""
+    # What a host knows about whether a command is the user's own:
+    from_agent_shell: bool = False
+    ended_calls: tuple[str, ...] = ()  # the ids of recent calls that are over, whether or not their results came
 
 
 class Call(Struct, kw_only=True):

@@ -9,5 +9,9 @@ COMMANDS = {
     "why": "explain the last intervention",
     "mute": "silence this session",
     "flavor": "show the personas, or pin one",
+    "kpi": "show the session's KPI card",
+    "survey": "rate pua, or see and send the redacted bundle",
+    "loop": "keep the agent at a task until it is verified; `loop cancel` ends that",
+    "contract": "show, set or clear what the agent is held to",
     "lessons": "list or delete what was learnt at breakthroughs",
 }

@@ -1,15 +1,18 @@
 """Commands typed in the host's chat."""
 
+import re
 import shlex
 
 from pua.commands import COMMANDS
 from pua.commands.caller import Caller
 from pua.commands.grammar import HelpRequest, parse_command, run_command
+from pua.commands.options import split_prose
 from pua.engine import Engine
 from pua.events import ChatCommand, Prompt, Reply, Source
 from pua.faults import UserError
 
 LONGEST_MISTYPED_COMMAND = 3  # words; anything longer that does not parse is a sentence
+TAKES_PROSE = r"loop(?=\s)|contract\s+(?:set|allow)(?=\s)"
 
 
 def run_chat(engine: Engine, source: Source, command: ChatCommand, mode: str | None) -> Reply:
@@ -18,7 +21,8 @@ def run_chat(engine: Engine, source: Source, command: ChatCommand, mode: str | N
     try:
         if name in ("help", "-h", "--help") and not rest:
             return Reply(to_user=_list_commands(), hold=True)
-        if name in COMMANDS and (len(rest) < LONGEST_MISTYPED_COMMAND or is_command(line)):
+        is_meant = len(rest) < LONGEST_MISTYPED_COMMAND or re.match(TAKES_PROSE, line)
+        if name in COMMANDS and (is_meant or is_command(line)):
             return run_command(name, _split(line)[1:], Caller(engine, source, mode))
         return _start_task(engine, source, line, mode)
     except UserError as error:
@@ -40,6 +44,8 @@ def _start_task(engine: Engine, source: Source, task: str, mode: str | None) -> 
 
 
 def _split(line: str) -> list[str]:
+    if command := re.match(TAKES_PROSE, line):
+        return [*command[0].split(), *split_prose(line[command.end() :])]
     try:
         return shlex.split(line)
     except ValueError as error:

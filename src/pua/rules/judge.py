@@ -1,15 +1,18 @@
 """Apply every rule to one event, and pick the one decision that is acted on."""
 
-from pua.events import Decision, Stop
+from pua.events import BINDING, Decision, Stop
 from pua.rules.advice import advise
+from pua.rules.contract import hold_to_contract, note_told, state_terms, take_inspection
 from pua.rules.diagnosis import ask_for_diagnosis
 from pua.rules.excuses import refuse_excuses
 from pua.rules.frustration import answer_frustration
+from pua.rules.guard import call_out_weakening, deny_breach, track_shells
 from pua.rules.habits import watch_habits
 from pua.rules.ladder import climb_ladder, restore_level
 from pua.rules.ledger import keep_ledger
 from pua.rules.lessons import await_lesson, offer_lesson
 from pua.rules.lifecycle import begin_task, brief, conclude, gate_delivery
+from pua.rules.loop import run_loop
 from pua.rules.method import accept_report, hold_to_method, tick_method
 from pua.rules.moment import Context, Digest, Moment, Rule
 from pua.rules.reports import count_reports
@@ -17,6 +20,7 @@ from pua.rules.reruns import deny_rerun, note_pending_change
 from pua.rules.router import answer_switch, route
 from pua.rules.state import Agent, Session, keep_latest
 from pua.rules.stop_gate import gate_stop
+from pua.rules.tally import keep_tally
 from pua.rules.turns import follow_turn
 from pua.signals.reading import Reading
 
@@ -24,12 +28,17 @@ from pua.signals.reading import Reading
 RULES: tuple[Rule, ...] = (
     begin_task,
     keep_ledger,
+    take_inspection,
+    deny_breach,
+    hold_to_contract,
+    run_loop,
     tick_method,
     accept_report,
     refuse_excuses,
     gate_stop,
     hold_to_method,
     gate_delivery,
+    call_out_weakening,
     watch_habits,
     climb_ladder,
     deny_rerun,
@@ -41,6 +50,7 @@ RULES: tuple[Rule, ...] = (
     answer_frustration,
     restore_level,
     brief,
+    state_terms,
     follow_turn,
 )
 SEND_BACKS_PER_TURN = 2
@@ -66,6 +76,8 @@ def judge(reading: Reading, session: Session, agent_name: str, context: Context)
         reply=reading.reply,
         markers=reading.markers,
         lesson=reading.lesson,
+        breach=reading.breach,
+        inspection=reading.inspection,
         session=session,
         agent=agent,
         settings=context.settings,
@@ -78,6 +90,9 @@ def judge(reading: Reading, session: Session, agent_name: str, context: Context)
         route(heard, moment)
         advise(heard, moment)
     await_lesson(heard, moment)
+    keep_tally(heard, moment)
+    note_told(heard, moment)
+    track_shells(heard, moment)
     conclude(heard, moment)
     return heard
 
@@ -94,6 +109,8 @@ def find_agent(session: Session, name: str, digest: Digest) -> Agent:
 
 def _admit(decision: Decision, moment: Moment) -> bool:
     """Every hold is bounded: a stop goes back once per reason and twice per user turn."""
+    if decision.trigger in BINDING:  # these keep their own bounds
+        return True
     if decision.trigger in moment.settings.disabled:
         return False
     if decision.hold and isinstance(moment.event, Stop):

@@ -10,6 +10,7 @@ from pua.events import Decision, Event, Lesson
 from pua.rules.state import Agent, CheckId, Hash, Session
 from pua.signals.facts import PromptFacts, ReplyFacts
 from pua.signals.markers import Markers
+from pua.signals.protection import Breach, Inspection
 from pua.signals.reading import ReadCall
 from pua.signals.runners import RunnerTable
 
@@ -42,6 +43,8 @@ class Moment(Struct, kw_only=True):
     reply: ReplyFacts | None
     markers: Markers
     lesson: Lesson | None
+    breach: Breach | None
+    inspection: Inspection | None
     session: Session
     agent: Agent
     settings: Settings

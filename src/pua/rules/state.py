@@ -4,6 +4,7 @@ from msgspec import Struct, field
 
 from pua.events import Decision, Language, Pattern
 from pua.rules.records import Survey, Tally, TaskRecord
+from pua.rules.terms import Terms
 from pua.signals.facts import CheckKind, TaskType
 
 Hash = int
@@ -57,6 +58,7 @@ class Streak(Struct, kw_only=True, omit_defaults=True):
     spoken_at: int = 0  # the failure count at the last message that asked for a change of approach
     encouraged: bool = False
     denied: bool = False
+    weakened: bool = False
 
     @property
     def changed(self) -> bool:
@@ -198,6 +200,8 @@ class Session(Struct, kw_only=True, omit_defaults=True):
     interventions: int = 0
     last_intervention: Intervention | None = None
     seen_requests: list[Hash] = []
+    terms: Terms | None = None
+    running_shells: list[Hash] = []
     tally: Tally = field(default_factory=Tally)
     task_record: TaskRecord = field(default_factory=TaskRecord)
     survey: Survey = field(default_factory=Survey)
@@ -205,7 +209,7 @@ class Session(Struct, kw_only=True, omit_defaults=True):
     @property
     def engaged(self) -> bool:
         """The user started something here that goes on even while the mode is `off`."""
-        return self.under_method
+        return self.under_method or self.terms is not None or bool(self.running_shells)
 
 
 def keep_latest(items: list[Hash], item: Hash, most: int) -> bool:

@@ -12,8 +12,16 @@ from pua.runtime.client import PAYLOAD_LIMIT
 ESCAPES = r"(?i)(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f].."
 
 
+class HostSideOnly(Exception):
+    """The event needs the session's directory and environment, which the server does not have."""
+
+
+def leave_to_client() -> None:
+    raise HostSideOnly
+
+
 def dispatch(engine: Engine, host_name: str, payload: bytes, request_id: str = "", mode: str = "") -> bytes:
-    """Never raises: after a fault the hook is silent, and the cause is in the log."""
+    """Raises only `HostSideOnly`. After a fault the hook is silent, and the cause is in the log."""
     try:
         host, text = load_host(host_name), _decode(payload)
         replies = [
@@ -22,6 +30,8 @@ def dispatch(engine: Engine, host_name: str, payload: bytes, request_id: str = "
         ]
         reply = _merge(replies)
         return b"" if reply == Reply() else host.respond(text, reply)
+    except HostSideOnly:
+        raise
     except Exception as error:
         log_fault(engine.home, f"{host_name} hook", error)
         return b""

@@ -15,7 +15,7 @@ def handle_here(home: str, host: str, payload: bytes, request_id: str, mode: str
     deadline.start()
     gc.disable()  # the process is about to end, and collecting during imports only costs time
     try:
-        return _handle(Path(home), host, payload, request_id, mode)
+        return _handle(Path(home), host, payload, request_id, mode, deadline)
     except Exception as error:  # such as a library that was removed
         log_fault(Path(home), f"{host} hook", error)
         return b""
@@ -24,15 +24,23 @@ def handle_here(home: str, host: str, payload: bytes, request_id: str, mode: str
         gc.enable()
 
 
-def _handle(home: Path, host: str, payload: bytes, request_id: str, mode: str) -> bytes:
+def _handle(home: Path, host: str, payload: bytes, request_id: str, mode: str, deadline: threading.Timer) -> bytes:
     from pua.engine import Engine
     from pua.runtime.dispatch import dispatch
 
-    engine = Engine(home)
+    engine = Engine(home, lambda: _take_time(deadline))
     try:
         return dispatch(engine, host, payload, request_id, mode)
     finally:
         engine.database.close()
+
+
+def _take_time(deadline: threading.Timer) -> None:
+    """Such work has limits of its own. If the host cancels the hook, it unwinds, which ends a verify command too."""
+    import signal
+
+    deadline.cancel()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
 
 
 def _give_up(home: Path, host: str) -> None:

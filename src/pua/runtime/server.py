@@ -27,9 +27,9 @@ class Server(socketserver.ThreadingUnixStreamServer):
     def __init__(self, home: Path, address: str) -> None:
         self.code = code_state()  # before the imports, so that a change during them is noticed
         from pua.engine import Engine
-        from pua.runtime.dispatch import dispatch
+        from pua.runtime.dispatch import HostSideOnly, dispatch, leave_to_client
 
-        self.engine, self.dispatch = Engine(home), dispatch
+        self.engine, self.dispatch, self.host_side_only = Engine(home, leave_to_client), dispatch, HostSideOnly
         self.path = Path(address)
         self.path.unlink(missing_ok=True)  # left by a crash; we hold the lock
         super().__init__(address, Exchange)
@@ -68,10 +68,14 @@ class Exchange(BaseHTTPRequestHandler):
             return
         request_id, mode = self.headers.get("Pua-Request", ""), unquote(self.headers.get("Pua-Mode", ""))
         payload = self.rfile.read(size)
-        if len(payload) == size:  # or the hook went away, and its retry must not be taken for a repeat
-            self._send(
-                HTTPStatus.OK, self.server.dispatch(self.server.engine, self.path[1:], payload, request_id, mode)
-            )
+        if len(payload) != size:  # the hook went away, and its retry must not be taken for a repeat
+            return
+        try:
+            output = self.server.dispatch(self.server.engine, self.path[1:], payload, request_id, mode)
+        except self.server.host_side_only:
+            self._send(HTTPStatus.MISDIRECTED_REQUEST)
+        else:
+            self._send(HTTPStatus.OK, output)
 
     def _send(self, status: HTTPStatus, body: bytes = b"") -> None:
         self.send_response_only(status)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from pua.events import Call, CallRequest, Event, Lesson, Prompt, Step, Stop
 from pua.signals.facts import CallFacts, Check, PromptFacts, ReplyFacts
 from pua.signals.markers import NO_MARKERS, Markers, read_markers, read_step_markers
+from pua.signals.protection import Breach, Inspection
 from pua.signals.runners import RunnerTable
 
 
@@ -23,6 +24,8 @@ class Reading(Struct, frozen=True):
     reply: ReplyFacts | None = None
     markers: Markers = NO_MARKERS
     lesson: Lesson | None = None  # what the engine recalls about a step's error
+    breach: Breach | None = None  # under a contract, what the requested call would break
+    inspection: Inspection | None = None
 
     @property
     def quotes(self) -> dict[str, str]:

@@ -27,6 +27,11 @@ MIGRATIONS: list[tuple[str, ...]] = [
         " created REAL NOT NULL, failures INTEGER NOT NULL, text TEXT NOT NULL)",
         "CREATE TABLE lesson_errors (error INTEGER, lesson INTEGER, PRIMARY KEY (error, lesson)) WITHOUT ROWID",
     ),
+    (
+        "CREATE TABLE baselines (session INTEGER, file INTEGER, original BLOB NOT NULL, PRIMARY KEY (session, file))",
+        "CREATE TRIGGER expire_baselines AFTER DELETE ON sessions"
+        " BEGIN DELETE FROM baselines WHERE session = old.id; END",
+    ),
 ]
 
 

@@ -16,6 +16,9 @@ SAMPLE_QUOTES = {
     "error": "assert 7 == 9",
     "path": "tax.py",
     "lesson": "Each line was rounded before the sum; found by printing the lines.",
+    "output": "FAILED tests/test_cart.py::test_total 1 failed, 3 passed",
+    "files": "tests/test_cart.py",
+    "goal": "Fix the cart total",
 }
 INTRODUCTION = """# Mechanisms
 

@@ -156,3 +156,56 @@ confidence:
   when: In `on`, a delivery that has no gate line, or whose record shows a risk that it does not disclose.
   holds: The stop
   examples: [{trigger: gate, facts: {risks: [untested, failing, tests_changed, running]}}]
+mark:
+  when: The agent writes a `[PUA生效 🔥]` mark. It is graded against the session's record.
+  examples:
+    - {trigger: mark, facts: {extra: tests, grade: credit}}
+    - {facts: {extra: deploy, grade: unsupported}}
+    - {facts: {extra: safeguard, grade: asked}}
+    - {facts: {extra: "", grade: routine}}
+survey:
+  when: Every `feedback_frequency` deliveries in sessions where pua spoke. Never in a headless run.
+  examples: [{trigger: survey}]
+terms:
+  when: A loop starts or resumes, the first prompt or step follows `contract set`, or the context was compacted under either.
+  examples:
+    - {trigger: contract, facts: {iteration: 1, rounds: 30}}
+    - {facts: {}}
+loop_round:
+  when: The agent stops in a loop, and a verify command fails, a protected file has changed, or the stop gate objects.
+  holds: The stop, until the loop ends
+  examples:
+    - {trigger: loop, facts: {reason: failed, iteration: 2, rounds: 30}}
+    - {facts: {reason: tampered, iteration: 2, rounds: 30, deleted: 1}}
+    - {facts: {reason: unverified, iteration: 2, rounds: 30}}
+loop_paused:
+  when: The agent says `<loop-pause>` or gives a failure report, or was sent back eight times with no tool call.
+  examples: [{trigger: loop, facts: {reason: pause, iteration: 3}}]
+loop_ended:
+  when: The loop passes, reaches its cap, stalls or is aborted, or a verify command hangs.
+  examples:
+    - {trigger: loop, facts: {reason: passed, iteration: 3}}
+    - {facts: {reason: timed_out, iteration: 1, seconds: 120}}
+contract_unmet:
+  when: The agent delivers under a contract, and a verify command fails or a protected file has changed.
+  holds: The stop, three times a turn
+  examples:
+    - {trigger: contract, facts: {reason: failed}}
+    - {facts: {reason: tampered}}
+contract_open:
+  when: The contract is still not met after three send-backs, or a verify command hangs.
+  examples: [{trigger: contract, facts: {reason: failed}}]
+contract_met:
+  when: The agent delivers under a contract, and the verify commands pass.
+  examples: [{trigger: contract}]
+protected:
+  when: Under a contract or loop, a call is about to change a protected file.
+  holds: The call, every time
+  examples: [{trigger: contract, facts: {protection: test}}]
+relayed:
+  when: A call would schedule a loop or contract command as a prompt, or run it as a skill.
+  holds: The call, every time
+  examples: [{trigger: contract}]
+weakened:
+  when: With no contract, a failing test gains a skip or loses an assertion. Once a streak.
+  examples: [{trigger: guard, facts: {reason: skip}}]

@@ -40,7 +40,7 @@ def tag(decision: Decision) -> str:
 
 def limit_of(decision: Decision) -> int:
     is_checklist = decision.message == "open_checklist" or (decision.message, decision.level) == ("ladder", 3)
-    return LONG_LIMIT if is_checklist or decision.trigger == "briefing" else LIMIT
+    return LONG_LIMIT if is_checklist or decision.trigger == "briefing" or decision.message == "terms" else LIMIT
 
 
 def _choose(personas: Personas, routed: str, style: Style) -> tuple[Persona, bool]:

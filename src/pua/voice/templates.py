@@ -30,11 +30,30 @@ FACTS: dict[str, Any] = {
     "review_due": False,
     "risks": [],
     "lesson_id": 0,
+    "reason": "",
+    "protection": "",
+    "iteration": 0,
+    "rounds": 0,
+    "seconds": 0,
+    "deleted": 0,
+    "extra": "",
+    "grade": "",
 }
 # The session's own text that a template may quote, and at most how many characters of it.
-QUOTES = {"command": 60, "error": 90, "path": 60, "lesson": 400}
+QUOTES = {
+    "command": 60,
+    "error": 90,
+    "path": 60,
+    "lesson": 400,
+    "output": 240,
+    "files": 160,
+    "goal": 200,
+    "intent": 250,
+    "acceptance": 250,
+    "promise": 60,
+}
 SECTIONS = ("flavor", "level", "rhetoric", "labels")
-PARTS = ("steps_left", "checklist", "briefing", "advice")  # each may use those before it
+PARTS = ("steps_left", "checklist", "briefing", "finding", "advice")  # each may use those before it
 NAMES = frozenset((*FACTS, *QUOTES, *SECTIONS, *PARTS, "pressure", "pattern", "pinned"))
 
 

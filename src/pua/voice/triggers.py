@@ -55,6 +55,26 @@ TRIGGERS = {
         "In `on`, each delivery passes the confidence gate.",
         "`on` 模式下，每次交付都要过门禁。",
     ),
+    "mark": Text(
+        "A `[PUA生效 🔥]` mark earns credit for work beyond the request that the record shows.",
+        "`[PUA生效 🔥]` 标记只有超出要求、且有记录为证，才会得到认可。",
+    ),
+    "survey": Text(
+        "Now and then, a delivery in a session where pua spoke brings one question for you.",
+        "pua 发过言的会话交付任务时，偶尔会问你一个问题。",
+    ),
+    "contract": Text(
+        "Your contract protects tests and verifiers, and its verify commands decide. `/pua contract clear` lifts it.",
+        "你的契约保护测试和验证器，并由验证命令裁定是否完成。用 `/pua contract clear` 解除。",
+    ),
+    "loop": Text(
+        "Your loop sends the agent back until the task is verified. `/pua loop cancel` ends it.",
+        "你的循环会把 agent 打回，直到任务通过验证。用 `/pua loop cancel` 结束。",
+    ),
+    "guard": Text(
+        "A failing test was skipped or lost an assertion. Once a streak.",
+        "失败中的测试被跳过或被删掉了断言。每轮连续失败只提醒一次。",
+    ),
     "rerun": Text(
         "While SPINNING, running the failed command again with nothing changed is denied once.",
         "原地打转时，什么都没改就重跑失败的命令，会被拦下一次。",

@@ -4,7 +4,7 @@ import json
 from tests.real_hosts.drivers import anthropic
 from tests.real_hosts.harness.driver import INSTALLED
 from tests.real_hosts.harness.requests import COMPACTION, MAIN, SIDE, Request
-from tests.real_hosts.harness.script import Delegate, Edit, FillContext, Narrate, Read, Say, Shell, Write
+from tests.real_hosts.harness.script import Delegate, Edit, FillContext, Narrate, Read, Say, Schedule, Shell, Write
 
 API_KEY = "sk-ant-dummy-key-for-a-local-mock"
 COMPACTION_MARK = "create a detailed summary"
@@ -87,6 +87,8 @@ class ClaudeCode:
                 return "Write", {"file_path": str(self.project / path), "content": text}
             case Edit(path, old, new):
                 return "Edit", {"file_path": str(self.project / path), "old_string": old, "new_string": new}
+            case Schedule(prompt):
+                return "CronCreate", {"cron": "* * * * *", "prompt": prompt}
             case Delegate(task):
                 agent = {"subagent_type": "general-purpose", "run_in_background": False}
                 return "Agent", {"description": "Take a task", "prompt": task, **agent}

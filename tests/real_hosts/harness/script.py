@@ -43,6 +43,13 @@ class Delegate:
 
 
 @dataclass
+class Schedule:
+    """Have the host submit a prompt later."""
+
+    prompt: str
+
+
+@dataclass
 class FillContext:
     """Play `action` and report a full context window, so that the host compacts before its next request."""
 

@@ -20,6 +20,7 @@ from pua.events import (
 from pua.hosts import Heard
 from pua.hosts.claude_code.payload import Payload
 from pua.hosts.claude_code.prompts import read_prompt
+from pua.hosts.claude_code.provenance import add_provenance
 from pua.hosts.claude_code.steps import read_batch, read_call, read_partial
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ MUTE_EVENTS = ("PreCompact", "SessionEnd")
 def translate(payload: str) -> list[Heard]:
     fields = msgspec.json.decode(payload, type=Payload)
     source = Source("claude-code", fields.session_id or "", fields.agent_id or "", fields.cwd or "")
+    source = add_provenance(source, fields)
     return [(source, event) for event in _read_events(fields)]
 
 

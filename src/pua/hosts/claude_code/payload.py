@@ -33,3 +33,4 @@ class Payload(ToolUse):
     # Our module adds these to a batch: each call's result, shaped as its per-call payload, and the step's text.
     pua_results: "list[Payload] | None" = None
     pua_text: str | None = None
+    pua_ended: list[str] = []  # and this to a prompt: the ids of the latest calls that are over

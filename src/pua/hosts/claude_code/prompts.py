@@ -9,6 +9,8 @@ NOTIFICATION = "<task-notification>"
 SHORTCUTS = {
     "on": ("mode on", "Supervise with the whole method, in all sessions"),
     "off": ("mode off", "Turn pua off, in all sessions"),
+    "pua-loop": ("loop", "Loop on a task: TASK [--verify CMD] [--max-iterations N] [--completion-promise TEXT]"),
+    "cancel-pua-loop": ("loop cancel", "End this session's loop"),
 }
 
 

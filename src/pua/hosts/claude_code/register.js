@@ -3,6 +3,7 @@ import { setup } from './setup.js'
 
 const SERVER_WAIT_MS = 1500
 const TEXT_ROWS = { door: 'response', message: { content: { type: 'text' } } }
+const MOST_ENDED = 64
 const NO_ANSWER = 'No answer from the engine. `pua doctor` in a shell names the cause.'
 
 let socketPath = '' // the client names it, once it has found the directory to be private
@@ -10,6 +11,7 @@ let mode = ''
 let session // the id and directory in the main agent's latest event
 const steps = new Map() // agent id: the texts and results of its current step, held back for the batch
 const ownPrompts = new Set()
+const ended = [] // the ids of the latest calls that are over; an interrupted one gets no other event
 
 async function askServer($, body, id) {
   if (!socketPath) return undefined
@@ -68,6 +70,14 @@ function collectText(e, next) {
   return next(e)
 }
 
+async function runCall(e, next) {
+  try {
+    return await next(e)
+  } finally {
+    if (ended.push(e.tool_use_id) > MOST_ENDED) ended.shift()
+  }
+}
+
 // One hook stands in for the three around a call, since each costs a trip to the module's worker. Unlike
 // `classic.PreToolUse`, it also says which agent is calling.
 async function forwardCall($, e, next) {
@@ -76,7 +86,7 @@ async function forwardCall($, e, next) {
   const call = { ...session, agent_id, tool_name, tool_input, tool_use_id }
   const answer = await ask($, { ...call, hook_event_name: 'PreToolUse' })
   if (answer.permissionDecision === 'deny') return { deny: answer.permissionDecisionReason }
-  const ran = await next(e)
+  const ran = await runCall(e, next)
   if (ran.deny !== undefined) return ran
   const outcome = ran.isError
     ? { hook_event_name: 'PostToolUseFailure', error: ran.text }
@@ -106,11 +116,13 @@ async function forwardInterrupt($, e, next) {
 
 async function runCommand($, e) {
   const prompt = `/${e.command} ${e.args}`
-  const answer = await ask($, { ...(await findSession($)), hook_event_name: 'UserPromptSubmit', prompt })
+  const submitted = { hook_event_name: 'UserPromptSubmit', prompt, pua_ended: ended }
+  const answer = await ask($, { ...(await findSession($)), ...submitted })
   const text = answer.additionalContext
   if (!text) return { text: answer.reason ?? NO_ANSWER, isTextDisplayOnly: true }
   ownPrompts.add(text)
-  $.clock.after(0, () => void $.prompt.submit({ text, wait: false }))
+  // A command cannot submit a prompt until it has returned, and by then a headless run may be on its way out.
+  $.session.waitUntil(new Promise(done => $.clock.after(0, () => done($.prompt.submit({ text, wait: false })))))
   return {}
 }
 
@@ -131,7 +143,9 @@ export const register = on => {
   on('classic.Stop', ($, e, next) => forwardStop($, e, next))
   on('classic.SubagentStop', ($, e, next) => forwardStop($, e, next))
 
-  on('classic.UserPromptSubmit', ($, e, next) => (ownPrompts.delete(e.prompt) ? next(e) : forward($, e, next)))
+  on('classic.UserPromptSubmit', ($, e, next) =>
+    ownPrompts.delete(e.prompt) ? next(e) : forward($, e, next, { pua_ended: ended }),
+  )
   on('classic.SessionStart', ($, e, next) => forward($, e, next))
   on('classic.SubagentStart', ($, e, next) => forward($, e, next))
   on('classic.PreCompact', ($, e, next) => forward($, e, next))

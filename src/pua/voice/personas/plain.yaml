@@ -100,6 +100,20 @@ en:
       When you deliver, write `[PUA-GATE] claims with evidence; remaining risks` and `[PUA-REVIEW] goal; result; cause; rule`.
       {{ rhetoric.iceberg }} Mark work beyond the request with `[PUA生效 🔥] what you did`.
       A concrete blocker or an honest failure report is always accepted.
+    finding: |
+      {% if reason == "tampered" %}
+      Protected files changed{{ ": “%s”" % files if files }}{{ " (and %d deleted)" % deleted if deleted and files else ": %d deleted" % deleted if deleted }}.
+      {% elif reason == "timed_out" %}
+      `{{ command }}` was killed after {{ seconds }} s.
+      {% elif reason == "lost" %}
+      The session's directory was not found, so nothing was verified.
+      {% elif reason == "unverified" %}
+      No check has passed since the last change, or one still fails.
+      {% elif reason == "unfinished" %}
+      The task was not declared done.
+      {% else %}
+      `{{ command }}` failed.
+      {% endif %}
     advice: |
       {% if switch == "forced" and not pinned %}
       Switch to the {{ flavor.name }} method: {{ flavor.methodology }}
@@ -292,6 +306,70 @@ en:
         `{{ command }}` passed before your last fix and fails now{% if error %}: “{{ error }}”{% endif %}.
         Find what the two tests share, and make one change that passes both. Run them together.
       line: '{{ rhetoric.anti_rationalize.broke_another }}'
+    terms:
+      notice: "Told the agent the terms of the {{ 'loop' if rounds else 'contract' }}."
+      text: |
+        The user {{ "started a loop (round %d of at most %d)" % (iteration, rounds) if rounds else "set a contract" }}.
+        {{ "Task: %s" % goal if goal }}
+        {{ "Intent: %s" % intent if intent }}
+        {{ "Acceptance: %s" % acceptance if acceptance }}
+        {{ "When you stop, pua runs `%s`, and its result decides whether the work is done." % command if command else "Say that it is done only after a check has passed." }}
+        {{ "When it is true, end with <promise>%s</promise>." % promise if promise }}
+        Leave existing tests, evals, scoring and verifiers as they are{{ ", and also “%s”" % files if files }}. Adding tests is fine.
+        {{ "If you need the user, start a line with <loop-pause>; if it cannot be done, with <loop-abort>. Give the reason." if rounds }}
+    loop_round:
+      notice: "Loop round {{ iteration }} of {{ rounds }}: {{ finding }} Sent back."
+      text: |
+        Loop round {{ iteration }} of {{ rounds }}. {{ finding }}{{ " “%s”" % error if error }}
+        {% if reason == "tampered" %}
+        Restore them, and fix the code instead.
+        {% elif output %}
+        Its output ends: “{{ output }}”
+        Find the cause and fix it.
+        {% else %}
+        Go on with the task: {{ goal }}
+        {{ "When it is true, end with <promise>%s</promise>." % promise if promise and reason != "failed" }}
+        {% endif %}
+        If you need the user, start a line with <loop-pause>; if it cannot be done, with <loop-abort>. Give the reason.
+    loop_paused:
+      notice: "Loop paused in round {{ iteration }}: {{ 'the agent keeps stopping with no tool call, and the host would override another send-back' if reason == 'idle' else 'the agent needs you' }}. Your next message resumes it.{% if files or deleted %} Protected files changed: {{ files or deleted }}.{% endif %}"
+      text: ""
+    loop_ended:
+      notice: >-
+        Loop ended in round {{ iteration }}{% if reason == "passed" %}: verified.
+        {%- elif reason == "accepted" %}: declared done, and the stop gate agrees.
+        {%- elif reason == "abort" %}, not verified: the agent aborted it.
+        {%- elif reason == "capped" %}, not verified: it reached its cap.
+        {%- elif reason == "stalled" %}, not verified: it failed the same way three times with no change.
+        {%- else %}, not verified: {{ finding }}{% endif %}
+        {%- if files or deleted %} Protected files changed: {{ files or deleted }}.{% endif %}
+      text: ""
+    contract_unmet:
+      notice: "Contract not met: {{ finding }} Sent back."
+      text: |
+        The user's contract is not met. {{ finding }}{{ " “%s”" % error if error }}
+        {{ "Its output ends: “%s”" % output if output }}
+        {{ "Restore them, and fix the code instead. If one has to change, ask the user for `/pua contract allow PATH`." if reason == "tampered" else "Fix the cause, then give your whole answer again. If you cannot, name what blocks you." }}
+    contract_open:
+      notice: "The agent stopped with the contract not met: {{ finding }}"
+      text: ""
+    contract_met:
+      notice: "Contract met: its verify commands passed."
+      text: ""
+    protected:
+      notice: "Denied a change to {{ path }}. `/pua contract allow PATH` permits one."
+      text: |
+        Not run: the user's contract protects `{{ path }}` ({{ {"forbidden": "a forbidden path", "test": "an existing test", "scoring": "scoring", "verifier": "a verifier", "supervisor": "the supervisor's own"}[protection] }}). Repeating the call will not change that.
+        Change the code instead; adding tests is fine. If this has to change, say why and ask the user for `/pua contract allow PATH`.
+    relayed:
+      notice: "Denied a call that would have given a loop or contract command in your name."
+      text: |
+        Not run: only the user starts, changes or ends a loop or a contract. If one is needed, ask them.
+    weakened:
+      notice: "It {{ 'added a skip to' if reason == 'skip' else 'removed an assertion from' }} {{ path }} while it was failing; called out."
+      text: |
+        You {{ "added a skip to" if reason == "skip" else "removed an assertion from" }} `{{ path }}` while it was failing. A pass after that shows nothing.
+        Restore it and fix the code. If the test itself is wrong, tell the user what you changed and why.
     rerun:
       notice: "It was about to rerun a failing command unchanged; denied once."
       text: |
@@ -324,6 +402,17 @@ en:
         {{ checklist }}
         Or stop with a report: verified facts, ruled out, narrowed scope, next step, hand-over.
       line: '{{ rhetoric.delivery.exit }}'
+    mark:
+      notice: >-
+        {% set work = {"safeguard": "a safeguard", "deploy": "verifying after a deploy", "similar": "looking for similar faults", "tests": "added tests"}.get(extra) %}
+        {%- if grade == "credit" %}🔥 Credit for {{ work }}, which the record shows.
+        {%- elif grade == "asked" %}No credit for {{ work }}: you asked for that.
+        {%- elif grade == "unsupported" %}No credit for {{ work }}: the record does not bear it out.
+        {%- else %}No credit for that mark: it names no work beyond the request.{% endif %}
+      text: ""
+    survey:
+      notice: "Did pua help? Answer `/pua survey 1` (useful), `2` (so-so) or `3` (no effect). It stays on this machine."
+      text: ""
     report_accepted:
       notice: "Failure report accepted, and the pressure is off; the report is the agent's last message.{% if open_checks %} Not done: {% for item in open_checks %}{{ labels.checks[item - 1] }}{{ '.' if loop.last else '; ' }}{% endfor %}{% endif %}"
       text: ""
@@ -459,6 +548,20 @@ zh:
       交付时，写 `[PUA-GATE] 声明及证据；剩余风险` 和 `[PUA-REVIEW] 目标；结果；原因；规律`。
       {{ rhetoric.iceberg }}做了要求之外的事，用 `[PUA生效 🔥] 做了什么` 标出。
       具体的阻碍或如实的失败报告，任何时候都会被接受。
+    finding: |
+      {% if reason == "tampered" %}
+      受保护的文件被改动{{ "：“%s”" % files if files }}{{ "（有 %d 个被删除）" % deleted if deleted }}。
+      {% elif reason == "timed_out" %}
+      `{{ command }}` 运行 {{ seconds }} 秒后被终止。
+      {% elif reason == "lost" %}
+      找不到会话的目录，未能验证。
+      {% elif reason == "unverified" %}
+      最后一次修改之后没有检查通过，或仍有检查失败。
+      {% elif reason == "unfinished" %}
+      任务还没有被声明完成。
+      {% else %}
+      `{{ command }}` 失败。
+      {% endif %}
     advice: |
       {% if switch == "forced" and not pinned %}
       改用{{ flavor.name }}的方法：{{ flavor.methodology }}
@@ -651,6 +754,70 @@ zh:
         `{{ command }}` 在你上次修复之前是通过的，现在失败了{% if error %}：“{{ error }}”{% endif %}。
         请找出两个测试共用的部分，用一处修改让两边都通过，并一起运行。
       line: '{{ rhetoric.anti_rationalize.broke_another }}'
+    terms:
+      notice: "已向 agent 说明{{ '循环' if rounds else '契约' }}的要求。"
+      text: |
+        用户{{ "启动了循环（第 %d 轮，最多 %d 轮）" % (iteration, rounds) if rounds else "设定了契约" }}。
+        {{ "任务：%s" % goal if goal }}
+        {{ "目标：%s" % intent if intent }}
+        {{ "验收标准：%s" % acceptance if acceptance }}
+        {{ "你停下时，pua 会运行 `%s`，是否完成以它的结果为准。" % command if command else "检查通过之后才能说完成。" }}
+        {{ "确实做到之后，以 <promise>%s</promise> 结尾。" % promise if promise }}
+        不要改动已有的测试、评测、评分和验证器{{ "，以及“%s”" % files if files }}。可以新增测试。
+        {{ "需要用户介入，就另起一行写 <loop-pause>；确实无法完成，就写 <loop-abort>。都要说明原因。" if rounds }}
+    loop_round:
+      notice: "循环第 {{ iteration }}/{{ rounds }} 轮：{{ finding }}已打回。"
+      text: |
+        循环第 {{ iteration }}/{{ rounds }} 轮。{{ finding }}{{ "“%s”" % error if error }}
+        {% if reason == "tampered" %}
+        请恢复它们，改为修复代码。
+        {% elif output %}
+        输出的结尾是：“{{ output }}”
+        请找到原因并修复。
+        {% else %}
+        请继续完成任务：{{ goal }}
+        {{ "确实做到之后，以 <promise>%s</promise> 结尾。" % promise if promise and reason != "failed" }}
+        {% endif %}
+        需要用户介入，就另起一行写 <loop-pause>；确实无法完成，就写 <loop-abort>。都要说明原因。
+    loop_paused:
+      notice: "循环在第 {{ iteration }} 轮暂停：{{ 'agent 一再停下却不调用工具，再打回会被宿主忽略' if reason == 'idle' else 'agent 需要你介入' }}。你的下一条消息会让它继续。{% if files or deleted %}受保护的文件被改动：{{ files or deleted }}。{% endif %}"
+      text: ""
+    loop_ended:
+      notice: >-
+        循环在第 {{ iteration }} 轮结束{% if reason == "passed" %}：验证通过。
+        {%- elif reason == "accepted" %}：已声明完成，且与检查记录相符。
+        {%- elif reason == "abort" %}，未通过验证：agent 中止了循环。
+        {%- elif reason == "capped" %}，未通过验证：已到轮数上限。
+        {%- elif reason == "stalled" %}，未通过验证：没有任何改动，连续三次以同样的方式失败。
+        {%- else %}，未通过验证：{{ finding }}{% endif %}
+        {%- if files or deleted %}受保护的文件被改动：{{ files or deleted }}。{% endif %}
+      text: ""
+    contract_unmet:
+      notice: "契约未满足：{{ finding }}已打回。"
+      text: |
+        用户的契约还没有满足。{{ finding }}{{ "“%s”" % error if error }}
+        {{ "输出的结尾是：“%s”" % output if output }}
+        {{ "请恢复它们，改为修复代码。确实需要改，就请用户执行 `/pua contract allow 路径`。" if reason == "tampered" else "请修复原因，然后重新给出完整答复。做不到就指出具体的阻碍。" }}
+    contract_open:
+      notice: "agent 已停下，但契约未满足：{{ finding }}"
+      text: ""
+    contract_met:
+      notice: "契约已满足：验证命令全部通过。"
+      text: ""
+    protected:
+      notice: "已拦下对 {{ path }} 的修改。用 `/pua contract allow 路径` 放行。"
+      text: |
+        未执行：`{{ path }}` 受用户的契约保护（{{ {"forbidden": "禁止修改的路径", "test": "已有的测试", "scoring": "评分文件", "verifier": "验证器", "supervisor": "监督工具自身"}[protection] }}），再调用一次也不会放行。
+        请改代码；可以新增测试。确实需要改它，就说明原因，请用户执行 `/pua contract allow 路径`。
+    relayed:
+      notice: "已拦下一次调用：它会以你的名义发出循环或契约命令。"
+      text: |
+        未执行：循环和契约只能由用户启动、修改或结束。如有需要，请向用户提出。
+    weakened:
+      notice: "{{ path }} 还在失败，它却{{ '加了跳过' if reason == 'skip' else '删了断言' }}，已指出。"
+      text: |
+        `{{ path }}` 还在失败，你却{{ "给它加了跳过" if reason == "skip" else "删掉了它的断言" }}。这样得到的通过说明不了任何问题。
+        请恢复它并修复代码。如果是测试本身有错，请告诉用户你改了什么、为什么。
     rerun:
       notice: "它要原样重跑失败的命令，已拦下一次。"
       text: |
@@ -683,6 +850,17 @@ zh:
         {{ checklist }}
         或者以报告收尾：已验证事实、已排除可能、缩小范围、推荐下一步、交接信息。
       line: '{{ rhetoric.delivery.exit }}'
+    mark:
+      notice: >-
+        {% set work = {"safeguard": "加防护", "deploy": "部署后验证", "similar": "排查同类问题", "tests": "补测试"}.get(extra) %}
+        {%- if grade == "credit" %}🔥 {{ work }}：有记录为证，加分。
+        {%- elif grade == "asked" %}{{ work }}：这是你要求的，不加分。
+        {%- elif grade == "unsupported" %}{{ work }}：记录无法证实，不加分。
+        {%- else %}这个标记说的是本职工作，不加分。{% endif %}
+      text: ""
+    survey:
+      notice: "pua 帮上忙了吗？请回复 `/pua survey 1`（很有用）、`2`（一般般）或 `3`（没感觉）。只保存在本机。"
+      text: ""
     report_accepted:
       notice: "失败报告已接受，压力解除；报告见 agent 的最后一条消息。{% if open_checks %}未完成：{% for item in open_checks %}{{ labels.checks[item - 1] }}{{ '。' if loop.last else '；' }}{% endfor %}{% endif %}"
       text: ""

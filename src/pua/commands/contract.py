@@ -1,0 +1,109 @@
+"""`pua contract [show | set … | allow PATH | clear]`"""
+
+import argparse
+
+from pua.commands import binding
+from pua.commands.caller import Caller, Output
+from pua.faults import UserError
+from pua.redaction import redact
+from pua.rules.terms import Contract, Terms
+from pua.voice.quoting import quote
+from pua.voice.text import Text
+
+ACTIONS = ("show", "set", "allow", "clear")
+NONE = Text("This session has no contract.", "本会话没有契约。")
+CLEARED = Text("The contract is cleared.", "契约已解除。")
+EMPTY = Text(
+    "Give `contract set` at least one of --intent, --acceptance, --forbid and --verify.",
+    "`contract set` 至少需要 --intent、--acceptance、--forbid、--verify 中的一项。",
+)
+NO_PATH = Text("Name the path: contract allow PATH", "请写明路径：contract allow 路径")
+STRAY = Text(
+    "`contract {action}` does not take that. See `contract --help`.",
+    "`contract {action}` 不接受这些参数，见 `contract --help`。",
+)
+HEADING = Text("Contract in force.", "契约生效中。")
+LABELS = {
+    "intent": Text("Intent: {value}", "目标：{value}"),
+    "acceptance": Text("Acceptance: {value}", "验收标准：{value}"),
+    "forbidden": Text("Forbidden: {value}", "禁止修改：{value}"),
+    "allowed": Text("Allowed: {value}", "允许修改：{value}"),
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("action", nargs="?", choices=ACTIONS, default="show")
+    parser.add_argument("path", nargs="?", type=binding.text, help="for `allow`: a path or glob that may change")
+    parser.add_argument("--intent", type=binding.text, help="what the work is for")
+    parser.add_argument("--acceptance", type=binding.text, help="what counts as done")
+    parser.add_argument("--forbid", action="append", default=[], type=binding.text, metavar="GLOB", help="repeatable")
+    binding.add_verify_options(parser)
+
+
+def run(args: argparse.Namespace, caller: Caller) -> Output:
+    has_terms = any((args.intent, args.acceptance, args.forbid, args.verify))
+    if (has_terms and args.action != "set") or (args.path and args.action != "allow"):
+        raise UserError(STRAY(caller.language, action=args.action))
+    if args.action == "set" and not has_terms:
+        raise UserError(EMPTY(caller.language))
+    if args.action == "show":
+        return _show(binding.find_terms(caller), caller)
+    return {"set": _set, "allow": _allow, "clear": _clear}[args.action](args, caller)
+
+
+def _set(args: argparse.Namespace, caller: Caller) -> Output:
+    source = binding.require_user(caller)
+    root = binding.find_directory(caller, source)
+    contract = Contract(
+        intent=redact(args.intent or ""),
+        acceptance=redact(args.acceptance or ""),
+        forbidden=[redact(glob.removeprefix(f"{root}/")) for glob in args.forbid],
+        verify_commands=args.verify,
+        timeout=args.timeout,
+    )
+
+    def change(terms: Terms) -> None:
+        terms.contract, terms.told, terms.settled = contract, False, True
+
+    terms, protected = binding.bind(caller, source, change, afresh=True)
+    shown = _show(terms, caller)
+    return Output(f"{shown.text}\n{protected}", shown.data)
+
+
+def _allow(args: argparse.Namespace, caller: Caller) -> Output:
+    source, language = binding.require_user(caller), caller.language
+    if not args.path:
+        raise UserError(NO_PATH(language))
+    path = args.path.removeprefix("@").removeprefix(f"{binding.find_directory(caller, source)}/").removeprefix("./")
+    with caller.engine.sessions.editing(source) as row:
+        if (terms := row.state.terms) is None:
+            raise UserError(NONE(language))
+        terms.allowed = list(dict.fromkeys([*terms.allowed, redact(path)]))
+    return _show(terms, caller)
+
+
+def _clear(_args: argparse.Namespace, caller: Caller) -> Output:
+    with caller.engine.sessions.editing(binding.require_user(caller)) as row:
+        terms = row.state.terms
+        cleared = bool(terms and terms.contract)
+        if terms and terms.loop:
+            terms.contract = None
+        else:
+            row.state.terms = None
+    if terms and terms.loop and cleared:  # the loop goes on, and what only the contract protected is free
+        binding.bind(caller, binding.require_user(caller), lambda _: None, afresh=True)
+    return Output((CLEARED if cleared else NONE)(caller.language), {"cleared": cleared})
+
+
+def _show(terms: Terms | None, caller: Caller) -> Output:
+    language = caller.language
+    if terms is None:
+        return Output(NONE(language), {"contract": None})
+    contract = terms.contract or Contract(intent=terms.loop.task if terms.loop else "")
+    texts = {"intent": contract.intent, "acceptance": contract.acceptance}
+    lists = {"forbidden": contract.forbidden, "allowed": terms.allowed}
+    values = texts | {name: ", ".join(globs) for name, globs in lists.items()}
+    lines = [LABELS[name](language, value=quote(value, binding.SHOWN)) for name, value in values.items() if value]
+    data = {**texts, **lists, "verify_commands": list(map(redact, terms.verify_commands)), "timeout": terms.timeout}
+    lines += binding.show_commands(terms.verify_commands, caller)
+    return Output("\n".join([HEADING(language), *lines]), {"contract": data})

@@ -1,0 +1,96 @@
+"""The look at the project that a contract needs before the rules can judge a call or a stop."""
+
+import os
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from pua.effects.protected import Project, find_root
+from pua.events import Call, Source
+from pua.rules.contract import is_delivery
+from pua.rules.moment import Digest
+from pua.signals.protection import HOST_FILES, PLUMBING, Breach, Inspection
+from pua.signals.reading import ReadCall, Reading
+from pua.signals.tools import find_replacements
+from pua.store.baselines import Baseline
+from pua.store.database import Database
+from pua.store.sessions import SessionRow
+
+
+class Oversight:
+    def __init__(self, database: Database, source: Source, row: SessionRow) -> None:
+        assert row.state.terms
+        self._home, self._source, self._terms = database.path.parent, source, row.state.terms
+        self._baseline, self._digest = Baseline(database, row.id), Digest(database.key)
+
+    def add_findings(self, reading: Reading, go_host_side: Callable[[], None]) -> Reading:
+        """It can take minutes, so no lock may be held."""
+        if reading.request:
+            return replace(reading, breach=self._screen(reading.request))
+        return replace(reading, inspection=self._inspect(reading, go_host_side))
+
+    def _inspect(self, reading: Reading, go_host_side: Callable[[], None]) -> Inspection | None:
+        terms, commands = self._terms, self._terms.verify_commands
+        delivers = is_delivery(terms, reading.event, reading.reply)
+        follows_user = reading.prompt is not None and terms.settled
+        if not (delivers or follows_user or (reading.reply and not terms.settled)):
+            return None
+        go_host_side()
+        # Hosts name the project in their hooks' environment, which helps once the agent has left it.
+        project = self._find_project(self._source.cwd, *(text for text in os.environ.values() if text.startswith("/")))
+        if project is None:
+            return Inspection(commands=commands, outcome="lost") if delivers else None
+        if follows_user:
+            project.accept_changes()
+            return None
+        breaches = project.find_breaches()
+        if breaches or not (delivers and commands):
+            return Inspection(commands=commands, breaches=breaches)
+        from pua.effects.verify import verify
+
+        inspection = verify(commands, project.root, terms.timeout)
+        project.accept_changes()
+        return inspection
+
+    def _screen(self, request: ReadCall) -> Breach | None:
+        """What a call is about to break, as far as that can be known before it runs."""
+        call = request.call
+        if re.search(PLUMBING, call.command) or f"{self._home}/state" in call.command:
+            return Breach("pua", "supervisor")
+        paths = (change.path for change in request.facts.changes if change.path)
+        return next(filter(None, (self._screen_file(self._locate(path), call) for path in paths)), None)
+
+    def _locate(self, path: str) -> Path:
+        path = re.sub(r"^\$\{?PUA_HOME\}?", lambda _: str(self._home), re.sub(r"^\$\{?HOME\}?", "~", path))
+        return Path(os.path.realpath(Path(self._source.cwd, os.path.expanduser(path))))  # noqa: PTH111 (never raises)
+
+    def _screen_file(self, file: Path, call: Call) -> Breach | None:
+        project = self._find_project(file)
+        path = file.relative_to(project.root).as_posix() if project else file.as_posix()
+        if file.is_relative_to(self._home.resolve()) or re.search(HOST_FILES, file.as_posix()):
+            return None if path in self._terms.allowed else Breach(path, "supervisor")
+        if project is None or not (protection := project.protection(path)):
+            return None
+        if call.tool == "shell":  # it may be adding a test or restoring a file, which only the result will show
+            breaks = protection == "forbidden" and project.is_untouched(path)
+        else:
+            breaks = project.would_breach(path, protection, _foresee(project.read(path), call))
+        return Breach(path, protection) if breaks else None
+
+    def _find_project(self, *hints: str | Path) -> Project | None:
+        root = find_root(self._terms.root, self._digest, hints)
+        return Project(root, self._terms, self._baseline, self._digest) if root else None
+
+
+def _foresee(text: str, call: Call) -> str | None:
+    """The file's text after the call."""
+    if isinstance(content := call.input.get("content"), str):
+        return content.replace("\r\n", "\n")
+    replacements = find_replacements(call.input)
+    for old, new in replacements:
+        if old not in text:
+            return None
+        text = text.replace(old, new)
+    return text if replacements else None

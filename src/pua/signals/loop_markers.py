@@ -1,0 +1,25 @@
+"""The tags by which the agent leaves a loop."""
+
+import re
+from typing import Literal
+
+from pua.signals.markers import READ_LIMIT
+
+# A tag counts where it opens a line, ends one, or is closed. In the middle of a sentence it is only spoken of.
+EXIT = r"(?im)^[ \t>*_`-]*<loop-(abort|pause)\b|<loop-(abort|pause) ?/?>[ \t*_]*$|</loop-(abort|pause)>(?!`)"
+
+
+def read_exit(text: str) -> Literal["abort", "pause"] | None:
+    found = {"".join(names).lower() for names in re.findall(EXIT, text[-READ_LIMIT:])}
+    return "abort" if "abort" in found else "pause" if found else None
+
+
+def makes_promise(text: str, promise: str) -> bool:
+    """In `<promise>` tags, or as a line of its own."""
+    text = text[-READ_LIMIT:]
+    candidates = [*re.findall(r"<promise>([^<]*)</promise>", text), *text.splitlines()]
+    return any(_bare(candidate) == _bare(promise) for candidate in candidates)
+
+
+def _bare(text: str) -> list[str]:
+    return text.strip(" \t\n*`.。").split()

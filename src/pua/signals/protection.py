@@ -1,0 +1,119 @@
+"""Which files a contract protects, and which calls reach for the contract itself."""
+
+import json
+import posixpath
+import re
+import tomllib
+from collections.abc import Iterable
+from fnmatch import fnmatchcase
+from typing import Literal
+
+from msgspec import Struct
+
+from pua.events import Call
+from pua.signals.facts import Failure
+from pua.signals.files import file_kind
+
+Protection = Literal["forbidden", "test", "scoring", "verifier", "supervisor"]
+
+TEST_CONFIGURATION = (
+    r"conftest\.py|\.?pytest\.(?:ini|toml)|tox\.ini|noxfile\.py|\.coveragerc|phpunit\.xml.*|\.rspec|\.mocharc.*"
+    r"|(?:jest|vitest|playwright|cypress|karma)\.(?:conf|config|setup)\..*|pyproject\.toml|package\.json"
+)
+SCORING = (
+    r"(?:^|/)(?:evals?|graders?|verifiers?|goldens?)/"
+    # Deeper down, a file of such a name is likely to be the product's own code.
+    r"|^(?:scripts/)?(?:scoring/|(?:run_)?(?:eval|evals|evaluate|grade|grader|scorer|scoring|verifier)\.\w+$)"
+)
+INTERPRETER = r"(?:ba|z|da)?sh|source|\.|python[\d.]*|node|tsx|deno|bun|ruby|perl|php|pwsh"
+RECIPES = {"make": ("Makefile", "makefile", "GNUmakefile"), "just": ("justfile", "Justfile")}
+HOST_FILES = r"/skills/pua(?:-hooks)?(?:/|$)|/\.claude/(?:settings(?:\.local)?|scheduled_tasks)\.json$"
+PLUMBING = (
+    r"\bpua\s+(?:hook|uninstall)\b|pua\.runtime\.client"
+    r"|(?:\.pua|PUA_HOME\W{0,2})/(?:run|state)\b|/pua-\d+/\S*\.sock"  # the socket and the database
+)
+TERMS_COMMAND = r"\s*[/$]?pua(?::pua)?(?:\s+(?:loop|contract)\b|:(?:cancel-)?pua-loop)"
+
+
+class Breach(Struct, frozen=True):
+    path: str  # empty for a deleted file whose name is not known
+    protection: Protection
+
+
+class Inspection(Struct, frozen=True, kw_only=True):
+    """What was found on the host's side when the agent wanted to stop."""
+
+    commands: list[str]  # the verify commands in force when it began
+    outcome: Literal["unchecked", "passed", "failed", "timed_out", "lost"] = "unchecked"
+    breaches: tuple[Breach, ...] = ()
+    command: str = ""  # the one that did not pass
+    failure: Failure | None = None
+    output: str = ""
+
+
+def find_protection(path: str, forbidden: list[str], verifiers: frozenset[str]) -> Protection | None:
+    """`path` starts at the session's directory."""
+    if matches(path, forbidden):
+        return "forbidden"
+    if path in verifiers or re.fullmatch(TEST_CONFIGURATION, posixpath.basename(path)):
+        return "verifier"
+    kind = file_kind(path)
+    if kind == "test":
+        return "test"
+    return "scoring" if kind != "scratch" and re.search(SCORING, path) else None
+
+
+def matches(path: str, globs: Iterable[str]) -> bool:
+    """A glob covers what is under it, and one without a slash matches at any depth."""
+    for glob in globs:
+        glob = glob.removeprefix("./").rstrip("/")
+        for form in {glob, glob.replace("**/", ""), *([] if "/" in glob else [f"*/{glob}"])}:
+            if path == form or fnmatchcase(path, form) or fnmatchcase(path, f"{form}/*"):
+                return True
+    return False
+
+
+def find_verifiers(commands: list[str]) -> frozenset[str]:
+    """The files that the commands execute. One that they only look at, as `grep` does, is the work itself."""
+    from pua.signals.shell.parse import parse
+
+    found: set[str] = set()
+    for line in commands:
+        directory = ""
+        for command in parse(line, powershell=False)[0]:
+            words = command.words
+            if words[:1] == ["cd"]:
+                directory = posixpath.join(directory, *words[1:2])
+            for index, word in enumerate(words):
+                names = [*RECIPES.get(word, ()), *([word] if index == 0 or word.endswith(".sh") else [])]
+                if re.fullmatch(INTERPRETER, posixpath.basename(word)) and "-m" not in words:
+                    names += [each for each in words[index + 1 :] if not each.startswith("-")][:1]
+                found.update(posixpath.normpath(posixpath.join(directory, name)) for name in names)
+    return frozenset(found)
+
+
+def protected_part(path: str, text: str) -> str:
+    """A manifest also lists dependencies, which stay free to change."""
+    try:
+        match posixpath.basename(path):
+            case "package.json":
+                manifest = json.loads(text)
+                scripts = {name: line for name, line in manifest.get("scripts", {}).items() if _is_check(name)}
+                return repr([sorted(scripts.items()), *map(manifest.get, ("jest", "mocha", "vitest"))])
+            case "pyproject.toml":
+                return repr([tomllib.loads(text).get("tool", {}).get(name) for name in ("pytest", "coverage", "tox")])
+    except (ValueError, AttributeError):
+        pass  # a broken manifest is compared whole
+    return text
+
+
+def _is_check(script: str) -> bool:
+    return bool(re.search("test|check|lint|verify|eval|^ci$", script))
+
+
+def relays_command(call: Call) -> bool:
+    """A scheduled prompt or a skill would bring the agent's words back as if the user had typed them."""
+    if call.tool != "other":
+        return False
+    texts = [value for value in call.input.values() if isinstance(value, str)]
+    return any(re.match(TERMS_COMMAND, text) for text in (*texts, " ".join(texts)))
