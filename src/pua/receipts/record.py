@@ -1,0 +1,76 @@
+"""A receipt as it is stored: one line of receipts.jsonl. It holds no command, argument, reply or session id."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+FORMAT = "pua-receipt/1"
+
+Verdict = Literal["changed", "restated", "unchanged"]
+# `partial` had a short window before, and still has a verdict. The last three have none and are never ranked.
+State = Literal["complete", "partial", "insufficient", "cancelled", "refused"]
+Reason = Literal["more_verification", "fewer_repeats", "new_tool", "fewer_failures"]
+
+
+class Metrics(Struct, frozen=True, gc=False):
+    """One window of whole model steps."""
+
+    steps: int = 0
+    calls: int = 0
+    verifications: int = 0
+    repeat_peak: int = 0
+    failures: int = 0
+    text_length: int = 0
+
+
+class Phrase(Struct, frozen=True, gc=False):
+    id: str
+    tone: str
+    text: str
+
+
+class Receipt(Struct, kw_only=True, gc=False):
+    format: str  # always FORMAT; it tells our lines from those of other tools
+    id: str
+    time: float  # of the push or intervention, in seconds since the epoch
+    host: str
+    trigger: str  # "push", or the rule that spoke
+    phrase: Phrase | None = None  # a push's
+    level: int = 0
+    flavor: str = ""
+    rounds: int = 3
+    state: State
+    verdict: Verdict | None = None
+    reasons: tuple[Reason, ...] = ()
+    evidence: str = ""  # the verdict's reasons in a sentence
+    before: Metrics
+    after: Metrics
+    stratum: str = ""  # names the un-pushed windows that this one is comparable to
+    other_interventions: int = 0  # in the window after
+    action_taken: bool | None = None  # None where the action asked for cannot be seen
+    check_passed: bool | None = None  # None where no check was failing
+    steps_to_pass: int | None = None
+    # Set when a lot was drawn for this nudge. A withheld one was never sent, and is never ranked.
+    arm: Literal["sent", "withheld"] | None = None
+    first_of_lot: bool = False  # one lot covers a whole streak, and only its first nudge is an independent sample
+
+
+class OpenExperiment(Struct, kw_only=True):
+    id: str
+    time: float
+    host: str
+    trigger: str
+    phrase: Phrase | None = None
+    rounds: int
+    before: Metrics
+    after: Metrics  # so far
+
+
+class BaseRate(Struct, frozen=True):
+    """What happened in the user's own windows of one stratum in which pua said nothing."""
+
+    stratum: str
+    windows: int = 0
+    changed: int = 0
+    failing: int = 0  # those that began with a failing check
+    passed: int = 0  # those of them in which it then passed
