@@ -18,6 +18,8 @@ from pua.hosts.folder import OwnedFolder
 MODULE_PLUGIN = "pua"
 HOOKS_PLUGIN = "pua-hooks"
 DESCRIPTION = "Ask the supervisor: status, why, mute, mode"
+# These arrive as prompts and start their own turn. One that the module submitted could miss a headless run's end.
+TURN_STARTERS = ("pua-loop",)
 HOOK_SECONDS = 10
 # A stop may have to wait for the user's verify command.
 STOP_SECONDS = 600
@@ -88,7 +90,7 @@ def _plugin_files(client: list[str]) -> dict[str, dict[str, str]]:
         "seconds": HOOKS,
         "hooksPlugin": HOOKS_PLUGIN,
         "description": DESCRIPTION,
-        "commands": ["pua", *(f"{MODULE_PLUGIN}:{name}" for name in SHORTCUTS)],
+        "commands": ["pua", *(f"{MODULE_PLUGIN}:{name}" for name in SHORTCUTS if name not in TURN_STARTERS)],
     }
     return {
         MODULE_PLUGIN: {

@@ -121,8 +121,7 @@ async function runCommand($, e) {
   const text = answer.additionalContext
   if (!text) return { text: answer.reason ?? NO_ANSWER, isTextDisplayOnly: true }
   ownPrompts.add(text)
-  // A command cannot submit a prompt until it has returned, and by then a headless run may be on its way out.
-  $.session.waitUntil(new Promise(done => $.clock.after(0, () => done($.prompt.submit({ text, wait: false })))))
+  $.clock.after(0, () => void $.prompt.submit({ text, wait: false }))
   return {}
 }
 
