@@ -18,6 +18,7 @@ from pua.events import (
     Stop,
 )
 from pua.hosts import Heard
+from pua.hosts.claude_code.attendance import is_attended
 from pua.hosts.claude_code.payload import Payload
 from pua.hosts.claude_code.prompts import read_prompt
 from pua.hosts.claude_code.provenance import add_provenance
@@ -53,7 +54,7 @@ def _read_events(payload: Payload) -> list[Event | ChatCommand]:
             return [read_batch(payload)]
         case "Stop":
             waiting = any(task.status in ("running", "pending") for task in payload.background_tasks)
-            return [Stop(payload.last_assistant_message or "", waiting)]
+            return [Stop(payload.last_assistant_message or "", waiting, is_attended(payload.transcript_path))]
         case "SubagentStop" if payload.agent_type:  # the compaction summariser has no type
             return [Stop(payload.last_assistant_message or "")]  # the tasks that it lists include the parent's
         case "SubagentStart":

@@ -4,6 +4,7 @@ import { setup } from './setup.js'
 const SERVER_WAIT_MS = 1500
 const TEXT_ROWS = { door: 'response', message: { content: { type: 'text' } } }
 const MOST_ENDED = 64
+const PANEL_LINE = /^[┌│├└▎]/
 const NO_ANSWER = 'No answer from the engine. `pua doctor` in a shell names the cause.'
 
 let socketPath = '' // the client names it, once it has found the directory to be private
@@ -11,6 +12,7 @@ let mode = ''
 let session // the id and directory in the main agent's latest event
 const steps = new Map() // agent id: the texts and results of its current step, held back for the batch
 const ownPrompts = new Set()
+let panels = [] // the lines drawn with the latest notice
 const ended = [] // the ids of the latest calls that are over; an interrupted one gets no other event
 
 async function askServer($, body, id) {
@@ -34,13 +36,32 @@ async function askClient($, body, id, event) {
   return stdout
 }
 
+// A log entry cannot hold a line break, and the host spaces entries apart, so panels go above the input box.
+function show($, message) {
+  const lines = message.split('\n')
+  for (const line of lines) if (line && !PANEL_LINE.test(line)) $.ui.log(line)
+  setPanels($, lines.filter(line => PANEL_LINE.test(line)))
+}
+
+function setPanels($, lines) {
+  const changes = panels.length || lines.length
+  panels = lines
+  if (changes) $.ui.invalidate('ui.render')
+}
+
+async function drawPanels($, e, next) {
+  if (!panels.length) return next(e)
+  const { Box, Text } = $.ui.resolve(e)
+  return Box({ flexDirection: 'column', children: [Text({ children: panels.join('\n') }), await next(e)] })
+}
+
 // Resolves to what a command hook would have printed, and to nothing on any fault.
 async function ask($, payload) {
   try {
     const [body, id] = [JSON.stringify(payload), crypto.randomUUID()]
     const text = (await askServer($, body, id)) ?? (await askClient($, body, id, payload.hook_event_name))
     const output = text ? JSON.parse(text) : {}
-    if (output.systemMessage) $.ui.log(output.systemMessage)
+    if (output.systemMessage) show($, output.systemMessage)
     return { ...output, ...output.hookSpecificOutput }
   } catch {
     return {}
@@ -49,6 +70,7 @@ async function ask($, payload) {
 
 async function forward($, e, next, additions = {}) {
   if (!e.agent_id) session = { session_id: e.session_id, cwd: e.cwd }
+  if (['UserPromptSubmit', 'SessionStart'].includes(e.hook_event_name)) setPanels($, [])
   const answer = await ask($, { ...e, ...additions })
   if (answer.decision === 'block') return { block: answer.reason, suppressOriginalPrompt: true }
   const result = await next(e)
@@ -135,6 +157,7 @@ export const register = on => {
   })
   on('command.run', ($, e, next) => (setup.commands.includes(e.command) ? runCommand($, e) : next(e)))
 
+  on('ui.render', { component: 'AbovePrompt' }, ($, e, next) => drawPanels($, e, next))
   on('session.append', TEXT_ROWS, ($, e, next) => collectText(e, next))
   on('tool.call', ($, e, next) => forwardCall($, e, next))
   on('classic.PostToolBatch', ($, e, next) => forwardBatch($, e, next))
