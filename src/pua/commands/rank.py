@@ -1,0 +1,35 @@
+"""`pua rank [--days N]`"""
+
+import argparse
+from datetime import date
+
+from pua.commands.caller import Caller, Output
+from pua.commands.overview import stream_receipts
+from pua.faults import UserError
+from pua.receipts.comparison import compare_arms
+from pua.receipts.days import MOST_DAYS, span
+from pua.receipts.ranking import rank
+from pua.voice.ranking import format_ranking
+from pua.voice.text import Text
+
+BAD_DAYS = Text("--days takes 1 to {most}, or 0 for all time.", "--days 的范围是 1 到 {most}，0 表示全部时间。")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--days", type=int, default=1, metavar="N", help="rank the last N days; 0 is all time")
+
+
+def run(args: argparse.Namespace, caller: Caller) -> Output:
+    store, language, today = caller.engine.receipts, caller.language, date.today()
+    if not 0 <= args.days <= MOST_DAYS:
+        raise UserError(BAD_DAYS(language, most=MOST_DAYS))
+    start, end = span(args.days, today)
+    chosen, drawn = [], []
+    for receipt in stream_receipts(caller.engine):
+        if start <= receipt.time < end:
+            chosen.append(receipt)
+        if receipt.first_of_lot:
+            drawn.append(receipt)
+    ranking, effects = rank(chosen, store.base_rates()), compare_arms(drawn, store.followed())
+    data = {"date": today, "days": args.days, "phrases": ranking.phrases, "automatic": ranking.automatic}
+    return Output(format_ranking(ranking, effects, args.days, language), data | {"effects": effects})
