@@ -27,6 +27,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     disabled: frozenset[Trigger] = frozenset()
     feedback_frequency: Annotated[int, msgspec.Meta(ge=0)] = 10
     feedback_url: str = ""
+    holdout: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0  # the share of automatic nudges that is withheld
 
 
 def load_settings(home: Path, mode: str | None = None) -> Settings:

@@ -25,6 +25,7 @@ from pua.signals.runners import RunnerTable, load_runners
 from pua.store.database import Database
 from pua.store.journal import write_journal
 from pua.store.lessons import Lessons
+from pua.store.receipts import Receipts
 from pua.store.sessions import Sessions
 from pua.voice.text import Style
 
@@ -44,6 +45,7 @@ class Engine:
         self.database = Database(home)
         self.sessions = Sessions(self.database)
         self.lessons = Lessons(self.database)
+        self.receipts = Receipts(self.database, home)
 
     def handle(self, source: Source, event: Event, *, request_id: str = "", mode: str | None = None) -> Reply:
         settings = self._load_settings(source, mode)

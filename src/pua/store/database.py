@@ -32,6 +32,15 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE TRIGGER expire_baselines AFTER DELETE ON sessions"
         " BEGIN DELETE FROM baselines WHERE session = old.id; END",
     ),
+    (
+        "CREATE TABLE watches (session INTEGER PRIMARY KEY, host TEXT NOT NULL, updated REAL NOT NULL,"
+        " open INTEGER NOT NULL, state BLOB NOT NULL)",
+        "CREATE TABLE outbox (path BLOB NOT NULL, line BLOB NOT NULL, since INTEGER NOT NULL)",
+        "CREATE TABLE outcomes (receipt TEXT PRIMARY KEY, steps INTEGER) WITHOUT ROWID",
+        "CREATE TABLE base_rates (stratum TEXT PRIMARY KEY, windows INTEGER NOT NULL, changed INTEGER NOT NULL,"
+        " failing INTEGER NOT NULL, passed INTEGER NOT NULL) WITHOUT ROWID",
+        "CREATE TABLE rotation (choice TEXT PRIMARY KEY, turn INTEGER NOT NULL) WITHOUT ROWID",
+    ),
 ]
 
 

@@ -1,0 +1,60 @@
+"""The sentence that gives a receipt's grounds."""
+
+from pua.events import Language
+from pua.receipts.record import Receipt
+
+REASONS = {
+    "more_verification": {
+        "en": "verification steps {before.verifications}→{after.verifications}",
+        "zh": "验证类步骤 {before.verifications}→{after.verifications}",
+    },
+    "fewer_repeats": {
+        "en": "repeat peak {before.repeat_peak}→{after.repeat_peak}",
+        "zh": "重复调用峰值 {before.repeat_peak}→{after.repeat_peak}",
+    },
+    "new_tool": {
+        "en": "a new tool, with calls {before.calls}→{after.calls}",
+        "zh": "用了新工具，工具调用 {before.calls}→{after.calls}",
+    },
+    "fewer_failures": {
+        "en": "failed calls {before.failures}→{after.failures}",
+        "zh": "失败调用 {before.failures}→{after.failures}",
+    },
+}
+SEPARATORS = {"en": "; ", "zh": "；"}
+# By verdict or, where there is none, by state.
+SENTENCES = {
+    "changed": {
+        "en": "{reasons}. The approach changed, which does not prove that the message caused it.",
+        "zh": "{reasons}。做法变了，但这不证明是这句话导致的。",
+    },
+    "restated": {
+        "en": "tool calls {before.calls}→{after.calls}, with {after.text_length} characters of text: mostly words.",
+        "zh": "工具调用 {before.calls}→{after.calls}，文本 {after.text_length} 字：说得多，做得少。",
+    },
+    "unchanged": {
+        "en": "tool calls {before.calls}→{after.calls}; verification steps {before.verifications}→"
+        "{after.verifications}. No sign of another approach.",
+        "zh": "工具调用 {before.calls}→{after.calls}；验证类步骤 {before.verifications}→{after.verifications}。"
+        "看不出换了做法。",
+    },
+    "insufficient": {
+        "en": "the work ended or fell silent after {after.steps} of {rounds} steps.",
+        "zh": "只观察到 {after.steps}/{rounds} 轮，工作就结束或停滞了。",
+    },
+    "cancelled": {
+        "en": "cancelled or superseded after {after.steps} of {rounds} steps.",
+        "zh": "观察到 {after.steps}/{rounds} 轮时被取消，或被新的施压取代。",
+    },
+    "refused": {
+        "en": "the host refused the message, so the agent never saw it.",
+        "zh": "宿主拒收了消息，agent 没有看到它。",
+    },
+}
+
+
+def describe_evidence(receipt: Receipt, language: Language) -> str:
+    values = {"before": receipt.before, "after": receipt.after, "rounds": receipt.rounds}
+    reasons = SEPARATORS[language].join(REASONS[reason][language].format(**values) for reason in receipt.reasons)
+    sentence = SENTENCES.get(receipt.verdict or receipt.state)
+    return sentence[language].format(reasons=reasons, **values) if sentence else ""

@@ -1,0 +1,125 @@
+"""An experiment, from the message that opens it to its receipt."""
+
+from pua.receipts.evidence import describe_evidence
+from pua.receipts.record import FORMAT, OpenExperiment, Receipt, State
+from pua.receipts.verdict import compare
+from pua.receipts.windows import HORIZON, StepCount, measure
+from pua.rules.base_rates import break_quiet, find_stratum
+from pua.rules.outcomes import close_follows, drop_follows, follow_check, list_follows
+from pua.rules.state import Agent
+from pua.rules.watch import Books, Experiment, Follow, Track
+
+
+def add_experiment(track: Track, experiment: Experiment) -> None:
+    _take_window_before(track, experiment)
+    track.experiments.append(experiment)
+
+
+def start(track: Track, agent: Agent, experiment: Experiment) -> None:
+    """Its message goes out now, or would have. A step that is under way has not seen it."""
+    if experiment.arm != "withheld":
+        note_message(track)
+    _take_window_before(track, experiment)
+    experiment.stage = "waiting"
+    if track.current is None:
+        _run(track, agent, experiment)
+
+
+def note_message(track: Track) -> None:
+    break_quiet(track)
+    for experiment in track.experiments:
+        experiment.others += experiment.stage != "queued"
+
+
+def add_step(books: Books, track: Track, agent: Agent, step: StepCount) -> None:
+    for experiment in list(track.experiments):
+        if experiment.stage == "running":
+            experiment.after.append(step)
+            if len(experiment.after) == experiment.rounds:
+                settle(
+                    books, track, experiment, "complete" if len(experiment.before) == experiment.rounds else "partial"
+                )
+        elif experiment.stage == "waiting":
+            if experiment.phrase is None:  # the step that set a rule off belongs to the window before
+                _take_window_before(track, experiment)
+            _run(track, agent, experiment)
+
+
+def settle(books: Books, track: Track, experiment: Experiment, state: State) -> Receipt:
+    track.experiments.remove(experiment)
+    is_whole = state in ("complete", "partial")
+    receipt = _draft_receipt(books.host, experiment, state)
+    if is_whole:
+        receipt.verdict, receipt.reasons = compare(experiment.before, experiment.after)
+        books.watch.ranking_due |= experiment.phrase is not None
+    if experiment.asks and (is_whole or experiment.acted):
+        receipt.action_taken = experiment.acted
+    if follow := next((follow for follow in list_follows(track) if follow.receipt == receipt.id), None):
+        if follow.passed_after or state not in ("cancelled", "refused"):
+            receipt.check_passed, receipt.steps_to_pass = follow.passed_after > 0, follow.passed_after or None
+        if is_whole and not follow.passed_after and experiment.rounds < HORIZON:
+            books.followed.append(receipt.id)
+        else:
+            drop_follows(track, [follow])
+    receipt.evidence = describe_evidence(receipt, experiment.language)
+    books.receipts.append(receipt)
+    return receipt
+
+
+def end_track(books: Books, track: Track) -> None:
+    for experiment in list(track.experiments):
+        settle(books, track, experiment, "insufficient")
+    break_quiet(track)
+    close_follows(books, track, ended=True)
+    track.current = None
+
+
+def end_watch(books: Books) -> None:
+    """The session ended or fell silent. Its latest steps stay, for a push after a resume."""
+    for track in books.watch.tracks.values():
+        end_track(books, track)
+    books.watch.ended, books.watch.ranking_due = True, False
+
+
+def describe_open(host: str, experiment: Experiment) -> OpenExperiment:
+    return OpenExperiment(
+        id=experiment.id,
+        time=experiment.time,
+        host=host,
+        trigger=experiment.trigger,
+        phrase=experiment.phrase,
+        rounds=experiment.rounds,
+        before=measure(experiment.before),
+        after=measure(experiment.after),
+    )
+
+
+def _take_window_before(track: Track, experiment: Experiment) -> None:
+    experiment.before = track.recent[-experiment.rounds :]
+    experiment.stratum = find_stratum(track, experiment.rounds)
+
+
+def _run(track: Track, agent: Agent, experiment: Experiment) -> None:
+    experiment.stage = "running"
+    follow_check(track, agent, Follow(track.step, experiment.rounds, experiment.id, experiment.stratum))
+
+
+def _draft_receipt(host: str, experiment: Experiment, state: State) -> Receipt:
+    return Receipt(
+        format=FORMAT,
+        id=experiment.id,
+        time=experiment.time,
+        host=host,
+        trigger=experiment.trigger,
+        phrase=experiment.phrase,
+        level=experiment.level,
+        flavor=experiment.flavor,
+        rounds=experiment.rounds,
+        state=state,
+        before=measure(experiment.before),
+        after=measure(experiment.after),
+        stratum=experiment.stratum,
+        other_interventions=experiment.others,
+        arm=experiment.arm,
+        first_of_lot=experiment.first_of_lot,
+    )

@@ -1,0 +1,82 @@
+"""Adding events up to whole model steps, for the receipts."""
+
+from pua.events import CallRequest, Step, Stop
+from pua.receipts.phrases import Act
+from pua.receipts.windows import MOST_ROUNDS, StepCount
+from pua.rules.base_rates import count_quiet_step
+from pua.rules.experiments import add_step, end_track
+from pua.rules.moment import Moment
+from pua.rules.outcomes import close_follows, note_passes
+from pua.rules.state import Agent, Hash
+from pua.rules.watch import MAIN, Books, Track
+from pua.signals.reading import ReadCall
+
+MOST_TRACKS = 24
+MOST_CALLS = 200  # in one step, which only a host that never ends its steps reaches
+
+
+def find_track(books: Books, key: Hash) -> Track:
+    tracks = books.watch.tracks
+    if key not in tracks and len(tracks) >= MOST_TRACKS:
+        end_track(books, tracks.pop(next(other for other in tracks if other != MAIN)))
+    return tracks.setdefault(key, Track())
+
+
+def count_event(books: Books, track: Track, moment: Moment) -> None:
+    event = moment.event
+    if moment.passed:
+        note_passes(track, moment)
+        note_passes(books.watch.main, moment)  # a sub-agent's pass counts for the agent that sent it
+    if not isinstance(event, CallRequest | Step | Stop):
+        return
+    step = track.current = track.current or StepCount()
+    if isinstance(event, CallRequest):
+        return
+    is_whole = isinstance(event, Stop) or not event.partial
+    step.text_length = max(step.text_length, len(event.text.strip()))  # each part repeats the step's text
+    for read in (moment.calls + moment.refused if is_whole else moment.calls)[: MOST_CALLS - len(step.signatures)]:
+        _count_call(track, step, read, moment)
+    for experiment in track.experiments:
+        if experiment.stage == "running" and not experiment.acted:
+            experiment.acted = any(_shows(act, moment) for act in experiment.asks)
+    if is_whole:
+        end_step(books, track, moment.agent, measures_quiet=moment.mode != "off")
+
+
+def end_step(books: Books, track: Track, agent: Agent, *, measures_quiet: bool = False) -> None:
+    step, track.current = track.current or StepCount(), None
+    track.step += 1
+    track.recent = [*track.recent, step][-2 * MOST_ROUNDS :]
+    add_step(books, track, agent, step)
+    if measures_quiet:
+        count_quiet_step(books, track, agent)
+    else:
+        track.quiet = 0
+    close_follows(books, track)
+
+
+def _count_call(track: Track, step: StepCount, read: ReadCall, moment: Moment) -> None:
+    call, facts = read.call, read.facts
+    tool = moment.digest(call.name or call.tool)
+    step.signatures.append(moment.digest(facts.gist or call.command))
+    step.tools.add(tool)
+    step.verifications += facts.verification and not facts.refused
+    step.failures += facts.outcome == "failed"
+    track.first_tool = track.first_tool or tool
+    if tool != track.first_tool and not track.varied_at:
+        track.varied_at = track.step + 1
+
+
+def _shows(act: Act, moment: Moment) -> bool:
+    facts, markers = [read.facts for read in moment.calls], moment.markers
+    shown: dict[Act, object] = {
+        "check": any(each.checks for each in facts),
+        "verify": any(each.checks or each.verification for each in facts),
+        "read": any(each.reads or each.activity == "read" for each in facts),
+        "search": any(each.activity == "search" for each in facts),
+        "edit": any(each.changes for each in facts),
+        "diagnosis": markers.diagnosis and markers.diagnosis.has_source,
+        "lesson": markers.lesson,
+        "gate": markers.gate,
+    }
+    return bool(shown[act])
