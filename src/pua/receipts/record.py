@@ -48,7 +48,7 @@ class Receipt(Struct, kw_only=True, gc=False):
     stratum: str = ""  # names the un-pushed windows that this one is comparable to
     other_interventions: int = 0  # in the window after
     action_taken: bool | None = None  # None where the action asked for cannot be seen
-    # None where no check was failing. False is final only once the id has left `Receipts.following()`.
+    # None where no check was failing. False is final only once the id has left `Receipts.followed()`.
     check_passed: bool | None = None
     steps_to_pass: int | None = None
     # Set when a lot was drawn for this nudge. A withheld one was never sent, and is never ranked.

@@ -1,25 +1,95 @@
-"""Appending to a JSONL file that other tools may write to. Callers hold the database's lock."""
+"""Reading the receipt logs. They are the truth, and reading never changes them."""
 
+import codecs
 import os
+import threading
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import BinaryIO
 
-from pua.home import open_private
+import msgspec
 
+from pua.receipts.record import FORMAT, Receipt
 
-def append_once(path: Path, lines: list[bytes], since: int) -> None:
-    """`since` is the file's size before any of the lines existed: a writer that was killed left its own after that."""
-    with open(path, "a+b", opener=open_private) as file:
-        size = file.seek(0, os.SEEK_END)
-        file.seek(since if since <= size else 0)
-        present = set(lines).intersection(line.rstrip(b"\r\n") for line in file)
-        file.seek(max(0, size - 1))
-        unfinished = file.read(1) not in (b"", b"\n")
-        file.write(b"\n" * unfinished + b"".join(line + b"\n" for line in lines if line not in present))
-    path.chmod(0o600)
+LAST_TIME = 32_000_000_000  # in the year 2984; some systems have no local date for a later time
+BUFFER_SIZE = 1 << 18
+ANCHOR_SIZE = 4096
 
 
-def size_of(path: Path) -> int:
-    try:
-        return path.stat().st_size
-    except OSError:
-        return 0
+def read_receipts(paths: Iterable[Path]) -> Iterator[Receipt]:
+    """Each id once, in the order of the files, holding none of them in memory."""
+    seen = set()
+    for path in filter(Path.is_file, paths):
+        with path.open("rb", BUFFER_SIZE) as file:
+            for receipt in _decode(file):
+                if receipt.id not in seen:
+                    seen.add(receipt.id)
+                    yield receipt
+
+
+class CachedLogs:
+    """Gives what `read_receipts` would, but reads only what was appended since the last call."""
+
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self._logs = [_CachedLog(path) for path in paths]
+        self._lock = threading.Lock()
+
+    def read(self) -> list[Receipt]:
+        with self._lock:
+            receipts: list[Receipt] = []
+            earlier: list[dict[str, Receipt]] = []
+            for log in self._logs:
+                log.refresh()
+                fresh: Iterable[Receipt] = log.receipts.values()
+                for known in filter(None, earlier):
+                    fresh = [receipt for receipt in fresh if receipt.id not in known]
+                receipts += fresh
+                earlier.append(log.receipts)
+            return receipts
+
+
+class _CachedLog:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._forget()
+
+    def _forget(self) -> None:
+        self.receipts: dict[str, Receipt] = {}
+        self._stamp = (0, 0, 0)
+        self._anchor = b""  # the last bytes read, by which an append is told from a rewrite
+
+    def refresh(self) -> None:
+        if not self.path.is_file():
+            self._forget()
+            return
+        with self.path.open("rb", BUFFER_SIZE) as file:
+            status = os.fstat(file.fileno())
+            stamp = (status.st_ino, status.st_size, status.st_mtime_ns)
+            if stamp == self._stamp:
+                return
+            inode, size, _ = self._stamp
+            # A line that was half written last time has to be read from its start.
+            if not (inode == status.st_ino and size < status.st_size and self._ends_as_before(file, size)):
+                self._forget()
+                file.seek(0)
+            for receipt in _decode(file):
+                self.receipts.setdefault(receipt.id, receipt)
+            self._stamp, self._anchor = stamp, _read_before(file, status.st_size)
+
+    def _ends_as_before(self, file: BinaryIO, size: int) -> bool:
+        return self._anchor.endswith(b"\n") and _read_before(file, size) == self._anchor
+
+
+def _read_before(file: BinaryIO, end: int) -> bytes:
+    return file.read(end - file.seek(max(0, end - ANCHOR_SIZE)))
+
+
+def _decode(lines: Iterable[bytes]) -> Iterator[Receipt]:
+    decode = msgspec.json.Decoder(Receipt).decode
+    for line in lines:
+        try:
+            receipt = decode(line.removeprefix(codecs.BOM_UTF8))  # on any line, since logs may have been joined
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+            continue
+        if receipt.format == FORMAT and 0 <= receipt.time < LAST_TIME:
+            yield receipt

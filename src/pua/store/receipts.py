@@ -17,7 +17,7 @@ from pua.rules.experiments import describe_open, end_watch
 from pua.rules.state import Hash
 from pua.rules.watch import Books, Watch
 from pua.store.database import Database
-from pua.store.receipt_log import append_once, size_of
+from pua.store.receipt_writer import append_once, size_of
 from pua.store.sessions import EXPIRY_SECONDS
 
 RECEIPTS_NAME = "receipts.jsonl"
@@ -81,7 +81,7 @@ class Receipts:
         """Steps to the pass, for receipts whose check passed after their line was written."""
         return dict(self._select("SELECT receipt, steps FROM outcomes WHERE steps IS NOT NULL"))
 
-    def following(self) -> set[str]:
+    def followed(self) -> set[str]:
         """Receipts whose check has not passed and whose horizon is not over. They count neither way."""
         return {receipt for (receipt,) in self._select("SELECT receipt FROM outcomes WHERE steps IS NULL")}
 
