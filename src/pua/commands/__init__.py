@@ -6,6 +6,8 @@ Each module has `configure(parser)` and `run(args, caller) -> Output`.
 COMMANDS = {
     "mode": "show or set the mode: off, watch, auto or on",
     "status": "show the mode and where the session stands",
+    "receipts": "show the latest receipts, or export all",
+    "rank": "rank the phrases and interventions by what followed them",
     "why": "explain the last intervention",
     "mute": "silence this session",
     "flavor": "show the personas, or pin one",

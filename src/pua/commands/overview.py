@@ -12,6 +12,7 @@ from pua.receipts.record import Receipt
 from pua.receipts.summary import Filters, Summary
 from pua.receipts.totals import Sources, add_up
 from pua.store.receipt_log import CachedLogs, read_receipts
+from pua.store.receipts import Receipts
 from pua.voice.ranking import CAVEAT
 
 _cached_logs = lru_cache(maxsize=1)(CachedLogs)
@@ -21,20 +22,22 @@ def make_summary(engine: Engine, filters: Filters, language: Language) -> Summar
     """Keeps the logs in memory, so that the next call reads only what was appended. Threads may share it."""
     store = engine.receipts
     store.flush()
-    receipts = list(_add_late_passes(_cached_logs(tuple(store.log_paths())).read(), store.late_passes()))
+    receipts = list(_update_outcomes(_cached_logs(tuple(store.log_paths())).read(), store))
     sources = Sources(receipts, store.open_experiments(), store.base_rates(), store.followed())
     return add_up(sources, filters, date.today(), CAVEAT(language))
 
 
-def stream_receipts(engine: Engine) -> Iterable[Receipt]:
+def stream_receipts(store: Receipts) -> Iterable[Receipt]:
     """Keeps nothing, since a chat's command runs in the resident server."""
-    engine.receipts.flush()
-    return _add_late_passes(read_receipts(engine.receipts.log_paths()), engine.receipts.late_passes())
+    store.flush()
+    return _update_outcomes(read_receipts(store.log_paths()), store)
 
 
-def _add_late_passes(receipts: Iterable[Receipt], late: dict[str, int]) -> Iterable[Receipt]:
-    if not late:
-        return receipts
-    return (
-        replace(each, check_passed=True, steps_to_pass=late[each.id]) if each.id in late else each for each in receipts
-    )
+def _update_outcomes(receipts: Iterable[Receipt], store: Receipts) -> Iterable[Receipt]:
+    """A check may pass after its receipt's line was written, and while it still may, its outcome is unknown."""
+    steps: dict[str, int | None] = {**dict.fromkeys(store.followed()), **store.late_passes()}
+
+    def update(receipt: Receipt) -> Receipt:
+        return replace(receipt, check_passed=True if steps[receipt.id] else None, steps_to_pass=steps[receipt.id])
+
+    return (update(receipt) if receipt.id in steps else receipt for receipt in receipts) if steps else receipts

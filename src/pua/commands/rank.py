@@ -25,7 +25,7 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
         raise UserError(BAD_DAYS(language, most=MOST_DAYS))
     start, end = span(args.days, today)
     chosen, drawn = [], []
-    for receipt in stream_receipts(caller.engine):
+    for receipt in stream_receipts(store):
         if start <= receipt.time < end:
             chosen.append(receipt)
         if receipt.first_of_lot:

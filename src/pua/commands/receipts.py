@@ -31,32 +31,38 @@ EXPORTED = Text("Receipts written to {path}: {count}.", "已将 {count} 张回�
 def configure(parser: argparse.ArgumentParser) -> None:
     amount = parser.add_mutually_exclusive_group()
     amount.add_argument("-n", type=int, default=SHOWN, help=f"show the last N (default {SHOWN})")
-    amount.add_argument("--export", choices=EXPORTERS, help="write all receipts to a file")
-    parser.add_argument("--output", metavar="FILE", help="the file to write (default: in pua's home)")
+    amount.add_argument("--export", choices=EXPORTERS, help="give all receipts in this format")
+    parser.add_argument(
+        "--output", metavar="FILE", help="the file to write (default: standard output, or from a chat, in pua's home)"
+    )
     parser.add_argument("--force", action="store_true", help="replace the file if it exists")
 
 
 def run(args: argparse.Namespace, caller: Caller) -> Output:
     language = caller.language
     if args.export:
-        return _export(args, caller, stream_receipts(caller.engine))
+        return _export(args, caller, stream_receipts(caller.engine.receipts))
     if args.output or args.force:
         raise UserError(NEEDS_EXPORT(language))
     if not 1 <= args.n <= MOST_SHOWN:
         raise UserError(BAD_COUNT(language, most=MOST_SHOWN))
-    latest = heapq.nlargest(args.n, stream_receipts(caller.engine), key=attrgetter("time"))
+    latest = heapq.nlargest(args.n, stream_receipts(caller.engine.receipts), key=attrgetter("time"))
     return Output("\n\n".join(format_receipt(receipt, language) for receipt in latest) or NONE(language), latest)
 
 
 def _export(args: argparse.Namespace, caller: Caller, receipts: Iterable[Receipt]) -> Output:
     language, path = caller.language, caller.engine.home / f"receipts-export.{args.export}"
     if args.output:
-        path = Path(caller.source.cwd if caller.source else Path.cwd(), os.path.expanduser(args.output))  # noqa: PTH111
+        named = os.path.expanduser(args.output)  # noqa: PTH111, since Path's raises at an unknown user
+        path = Path(caller.source.cwd if caller.source else Path.cwd(), named)
     by_time = sorted(receipts, key=attrgetter("time"))
+    text = EXPORTERS[args.export](by_time)
+    if not (args.output or caller.source):
+        return Output(text.removesuffix("\n"), by_time)
     try:
         if path.resolve() in map(Path.resolve, caller.engine.receipts.log_paths()):
             raise UserError(IS_LOG(language, path=path))
-        _write(path, EXPORTERS[args.export](by_time), args.force)
+        _write(path, text, args.force)
     except OSError as error:
         problem = EXISTS if path.is_file() and not args.force else UNWRITABLE
         raise UserError(problem(language, path=path, cause=error.strerror)) from None

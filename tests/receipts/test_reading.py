@@ -1,0 +1,70 @@
+import codecs
+
+import pytest
+
+from pua.store import receipt_log
+from pua.store.receipt_log import CachedLogs, read_receipts
+from tests.receipts.samples import append, lines, receipt
+
+A, B, C = (receipt(id=name) for name in "abc")
+FOREIGN = [
+    b'{"id": "theirs", "verdict": "changed"}\n',
+    b"\xff\xfe\x00\n\n[1]\nnull\n",
+    b'{"deep":' + b"[" * 100_000 + b"\n",
+    lines(C)[:60] + b"\n",
+    lines(C).replace("证".encode(), b"\xe8\xaf"),
+    lines(receipt(format="other/1"), receipt(time=1e300), receipt(time=-1), receipt(verdict="great")),
+]
+
+
+@pytest.fixture(params=["streamed", "cached"])
+def logs(request, tmp_path):
+    """Two paths, and a function that gives the ids in them."""
+    paths = [tmp_path / "one.jsonl", tmp_path / "two.jsonl"]
+    read = CachedLogs(paths).read if request.param == "cached" else lambda: read_receipts(paths)
+    return *paths, lambda: "".join(each.id for each in read())
+
+
+@pytest.mark.parametrize("line", FOREIGN, ids=range(len(FOREIGN)))
+def test_a_torn_or_foreign_line_is_skipped_and_kept(logs, line):
+    log, _, ids = logs
+    log.write_bytes(content := lines(A) + line + lines(B))
+    assert (ids(), log.read_bytes()) == ("ab", content)
+
+
+def test_a_bom_and_crlf_read_the_same(logs):
+    log, _, ids = logs
+    log.write_bytes((codecs.BOM_UTF8 + lines(A, B)).replace(b"\n", b"\r\n").rstrip())
+    assert ids() == "ab"
+
+
+def test_an_id_counts_once_across_both_logs(logs):
+    one, two, ids = logs
+    one.write_bytes(lines(A, B, A))
+    two.write_bytes(lines(B, C))
+    assert ids() == "abc"
+
+
+def test_reading_follows_appends_rewrites_and_deletion(logs):
+    log, _, ids = logs
+    append(log, lines(A) + lines(B)[:40])
+    assert ids() == "a"
+    append(log, lines(B)[40:])
+    assert ids() == "ab"
+    log.write_bytes(lines(C, C, B))
+    assert ids() == "cb"
+    log.write_bytes(lines(A))
+    assert ids() == "a"
+    log.unlink()
+    assert ids() == ""
+
+
+def test_the_cache_decodes_only_what_was_appended(tmp_path, monkeypatch):
+    log, decode, decoded = tmp_path / "log", receipt_log._decode, []
+    append(log, lines(A, B))
+    cache = CachedLogs([log])
+    cache.read()
+    monkeypatch.setattr(receipt_log, "_decode", lambda file: (decoded.append(each) or each for each in decode(file)))
+    append(log, lines(C))
+    assert cache.read() == cache.read() == [A, B, C]
+    assert decoded == [C]
