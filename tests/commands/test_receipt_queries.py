@@ -25,6 +25,11 @@ def test_receipts_shows_the_last_five_of_both_logs(chat, log, home):
     assert [f"id{age}" in chat.command("receipts -n 2") for age in range(3)] == [True, True, False]
 
 
+def test_of_two_receipts_from_one_moment_the_later_line_is_the_latest(chat, log):
+    log(receipt(id="first", time=5), receipt(id="second", time=5))
+    assert "second" in chat.command("receipts -n 1")
+
+
 def test_rank_covers_today_unless_given_days(chat, log):
     log(receipt("new", verdict="restated"), receipt("old", time=time.time() - 3 * 86400))
     (row,) = json.loads(chat.command("rank --json"))["phrases"]
@@ -53,7 +58,7 @@ def test_absurd_lines_crash_nothing_and_stay_text(log, chat, capsys, line):
     log(receipt(trigger=nasty, flavor=nasty, arm="sent", first_of_lot=True, check_passed=True, time=31e9))
     log(receipt(trigger=nasty), receipt(trigger="push"), receipt(time=0, verdict=None))
     assert main(line.split()) == 0
-    assert all(map(str.isprintable, capsys.readouterr().out.split("\n")))
+    assert all(map(str.isprintable, capsys.readouterr().out.removeprefix("\ufeff").split("\n")))
     assert msgspec.json.encode(make_summary(chat.engine, Filters(days=10**20), "en"))
 
 

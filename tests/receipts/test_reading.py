@@ -10,7 +10,8 @@ A, B, C = (receipt(id=name) for name in "abc")
 FOREIGN = [
     b'{"id": "theirs", "verdict": "changed"}\n',
     b"\xff\xfe\x00\n\n[1]\nnull\n",
-    b'{"deep":' + b"[" * 100_000 + b"\n",
+    b'{"deep":' + b"[" * 4000 + b"\n",
+    lines(receipt(level=10**4200)),
     lines(C)[:60] + b"\n",
     lines(C).replace("证".encode(), b"\xe8\xaf"),
     lines(receipt(format="other/1"), receipt(time=1e300), receipt(time=-1), receipt(verdict="great")),

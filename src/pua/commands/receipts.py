@@ -46,7 +46,8 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
         raise UserError(NEEDS_EXPORT(language))
     if not 1 <= args.n <= MOST_SHOWN:
         raise UserError(BAD_COUNT(language, most=MOST_SHOWN))
-    latest = heapq.nlargest(args.n, stream_receipts(caller.engine.receipts), key=attrgetter("time"))
+    ordered = ((receipt.time, place, receipt) for place, receipt in enumerate(stream_receipts(caller.engine.receipts)))
+    latest = [receipt for _, _, receipt in heapq.nlargest(args.n, ordered)]
     return Output("\n\n".join(format_receipt(receipt, language) for receipt in latest) or NONE(language), latest)
 
 

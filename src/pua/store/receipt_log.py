@@ -12,6 +12,7 @@ import msgspec
 from pua.receipts.record import FORMAT, Receipt
 
 LAST_TIME = 32_000_000_000  # in the year 2984; some systems have no local date for a later time
+LONGEST_LINE = 4096  # bytes; ours have about 600, and a longer one could hold a number too long to print
 BUFFER_SIZE = 1 << 18
 ANCHOR_SIZE = 4096
 
@@ -68,7 +69,6 @@ class _CachedLog:
             if stamp == self._stamp:
                 return
             inode, size, _ = self._stamp
-            # A line that was half written last time has to be read from its start.
             if not (inode == status.st_ino and size < status.st_size and self._ends_as_before(file, size)):
                 self._forget()
                 file.seek(0)
@@ -77,6 +77,7 @@ class _CachedLog:
             self._stamp, self._anchor = stamp, _read_before(file, status.st_size)
 
     def _ends_as_before(self, file: BinaryIO, size: int) -> bool:
+        """Not after a half-written line, which has to be read from its start."""
         return self._anchor.endswith(b"\n") and _read_before(file, size) == self._anchor
 
 
@@ -87,6 +88,8 @@ def _read_before(file: BinaryIO, end: int) -> bytes:
 def _decode(lines: Iterable[bytes]) -> Iterator[Receipt]:
     decode = msgspec.json.Decoder(Receipt).decode
     for line in lines:
+        if len(line) > LONGEST_LINE:
+            continue
         try:
             receipt = decode(line.removeprefix(codecs.BOM_UTF8))  # on any line, since logs may have been joined
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
