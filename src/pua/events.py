@@ -21,6 +21,7 @@ Trigger = Literal[
     "lesson",
     "briefing",
     "gate",
+    "plan",
     "contract",
     "loop",
     "guard",
@@ -41,6 +42,7 @@ class Source(Struct, frozen=True):
     # What a host knows about whether a command is the user's own:
     from_agent_shell: bool = False
     ended_calls: tuple[str, ...] = ()  # the ids of recent calls that are over, whether or not their results came
+    working: bool | None = None  # with a prompt or command: whether a step is under way, where the host can tell
 
 
 class Call(Struct, kw_only=True):
@@ -116,11 +118,15 @@ class Compaction(Struct):
     """The context is about to be compacted."""
 
 
+class PushRefused(Struct):
+    """The host would not hand the latest push to the model."""
+
+
 class SessionEnd(Struct):
     pass
 
 
-Event = SessionStart | Prompt | CallRequest | Step | JobEnd | Stop | AgentStart | Compaction | SessionEnd
+Event = SessionStart | Prompt | CallRequest | Step | JobEnd | Stop | AgentStart | Compaction | PushRefused | SessionEnd
 
 
 class Lesson(Struct, frozen=True):

@@ -80,7 +80,7 @@ def test_a_diagnosis_that_arrives_with_the_end_of_the_step_counts(chat):
 
 
 def test_on_briefs_once_routes_each_task_and_asks_for_the_review_after(chat, home):
-    configure(home, mode="on")
+    configure(home, mode="on", disabled=["plan"])
     assert "Three rules" in chat.send(SessionStart())
     intake = chat.prompt("Fix the cart total.")
     assert ("Method (Huawei)" in intake, "Three rules" in intake) == (True, False)
@@ -106,7 +106,7 @@ def test_offering_a_check_is_a_question_except_in_on(chat, home, mode, sent_back
 
 @pytest.mark.parametrize("mode", ["off", "watch", "auto"])
 def test_one_task_runs_under_the_method_in_any_mode(chat, home, mode):
-    configure(home, mode=mode)
+    configure(home, mode=mode, disabled=["plan"])
     chat.command("fix the user's cart")
     assert chat.heard[0].startswith("fix the user's cart\n\n[PUA] This is pua")
     assert "diagnosis" in chat.edit()

@@ -4,6 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
+from pua.cli.plan_skill import install_skill
 from pua.config import SettingsError, load_settings
 from pua.faults import UserError
 from pua.home import find_home
@@ -19,6 +20,7 @@ STATUS_LINE_HOST = "claude-code"
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("hosts", nargs="*", metavar="HOST", help=f"{', '.join(HOSTS)}; by default, those found")
     parser.add_argument("--status-line", action="store_true", help="also set Claude Code's status line, if it has none")
+    parser.add_argument("--replace-plan-select", action="store_true", help="back up and replace another such skill")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -36,6 +38,8 @@ def run(args: argparse.Namespace) -> int:
         problems += [failure] if failure else []
         for problem in host.diagnose(client):
             print(f"{name}: {problem}")
+    for note in install_skill(home / BACKUPS_NAME, replace=args.replace_plan_select):
+        print(f"plan-select: {note}")
     if STATUS_LINE_HOST in hosts and (args.status_line or StatusLine().is_installed()):
         problems += _set_status_line(home)
     try:

@@ -14,6 +14,8 @@ SHELL_COMMANDS = {
     "uninstall": "remove pua from the hosts",
     "doctor": "check the installation and name what is wrong",
     "replay": "show where pua would have spoken in finished sessions",
+    "plan": "choose between up to three plans, and fall back in order",
+    "panel": "show the receipts on a live page in the browser",
     "demo": "replay a made-up session",
     "statusline": "print one line for Claude Code's status line",
     "hook": "handle one hook payload from standard input",

@@ -6,6 +6,7 @@ import json
 from pathlib import Path
 
 from pua.cli.install import BACKUPS_NAME, STATUS_LINE_HOST
+from pua.cli.plan_skill import uninstall_skill
 from pua.config import CONFIG_NAME, Settings
 from pua.effects.asides import COUNTER_NAME
 from pua.faults import LOG_NAME, UserError
@@ -16,6 +17,7 @@ from pua.runtime.lifecycle import RUN_NAME, stop_servers
 from pua.store.database import DATABASE_NAME
 from pua.store.feedback import FEEDBACK_NAME
 from pua.store.journal import JOURNAL_NAME
+from pua.store.receipts import RECEIPTS_NAME
 from pua.voice.wordbook import WORDBOOK_NAME
 
 # The home may be shared with another tool, and holds files that the user wrote. Those stay.
@@ -24,6 +26,7 @@ OWN_FILES = (
     *(LOG_NAME + suffix for suffix in ("", ".1")),
     *(f"{RUN_NAME}/*{suffix}" for suffix in (".lock", ".sock")),
     JOURNAL_NAME,
+    RECEIPTS_NAME,
     FEEDBACK_NAME,
     COUNTER_NAME,
     WORDBOOK_NAME,
@@ -43,6 +46,8 @@ def run(args: argparse.Namespace) -> int:
     notes = [f"{name}: {note}" for name, host in hosts.items() for note in host.uninstall(home / BACKUPS_NAME)]
     if STATUS_LINE_HOST in hosts:
         notes += [f"{STATUS_LINE_HOST}: {note}" for note in StatusLine().uninstall()]
+    if all(load_host(name).installed_client() is None for name in HOSTS):
+        notes += [f"plan-select: {note}" for note in uninstall_skill(home / BACKUPS_NAME)]
     print("\n".join(notes) or "pua was not installed.")
     if not stop_servers(home):
         raise UserError("pua's server did not stop; close the sessions that use it and try again")

@@ -5,16 +5,24 @@ from datetime import datetime
 
 from pua.commands.caller import NO_SESSION, Caller, Output
 from pua.config import CONFIG_NAME
+from pua.events import BINDING
 from pua.voice.text import Style, Text
 from pua.voice.triggers import TRIGGERS
 
 NOTHING = Text("pua has not spoken in this session.", "pua 在这个会话里还没有发言。")
 WITHHELD = Text(" (not sent: muted, or in watch mode)", "（未发送：已静音或处于 watch 模式）")
+HELD_OUT = Text(" (withheld: the holdout drew it for comparison)", "（未发送：被 holdout 抽中留作对照）")
 EXPLANATION = Text(
-    "{time} {notice}\nRule: {trigger}. {rule}\nFacts: {facts}\n"
-    'To turn it off: `pua mute` for this session, or "disabled": ["{trigger}"] in {config}.',
-    "{time} {notice}\n规则：{trigger}。{rule}\n事实：{facts}\n"
-    '关闭方法：本会话用 `pua mute`，或在 {config} 里写 "disabled": ["{trigger}"]。',
+    "{time} {notice}\nRule: {trigger}. {rule}\nFacts: {facts}\nTo turn it off: {way_out}",
+    "{time} {notice}\n规则：{trigger}。{rule}\n事实：{facts}\n关闭方法：{way_out}",
+)
+WAY_OUT = Text(
+    '`pua mute` for this session, or "disabled": ["{trigger}"] in {config}.',
+    '本会话用 `pua mute`，或在 {config} 里写 "disabled": ["{trigger}"]。',
+)
+WAY_OUT_OF_TERMS = Text(
+    "`/pua loop cancel` or `/pua contract clear`, in the chat.",
+    "在对话里输入 `/pua loop cancel` 或 `/pua contract clear`。",
 )
 
 
@@ -29,15 +37,17 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
         return Output((NOTHING if row else NO_SESSION)(language), {"trigger": None})
     decision, time = last.decision, datetime.fromtimestamp(last.time).astimezone()
     facts = {"level": decision.level, "pattern": decision.pattern, **decision.facts}
+    way_out = WAY_OUT_OF_TERMS if decision.trigger in BINDING else WAY_OUT
     text = EXPLANATION(
         language,
         time=f"{time:%Y-%m-%d %H:%M}",
         notice=caller.engine.speaker.speak(decision, Style(language, caller.settings.flavor)).to_user
-        + ("" if last.delivered else WITHHELD(language)),
+        + ("" if last.delivered else (HELD_OUT if last.withheld else WITHHELD)(language)),
         trigger=decision.trigger,
         rule=TRIGGERS[decision.trigger](language),
         facts=", ".join(name if value is True else f"{name} {value}" for name, value in facts.items() if value) or "-",
-        config=caller.engine.home / CONFIG_NAME,
+        way_out=way_out(language, trigger=decision.trigger, config=caller.engine.home / CONFIG_NAME),
     )
     when = time.isoformat(timespec="seconds")
-    return Output(text, {"trigger": decision.trigger, "time": when, "delivered": last.delivered, **facts})
+    fate = {"delivered": last.delivered, "withheld": last.withheld}
+    return Output(text, {"trigger": decision.trigger, "time": when, **fate, **facts})

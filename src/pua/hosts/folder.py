@@ -54,6 +54,11 @@ class OwnedFolder:
     def differences(self, files: dict[str, str]) -> list[str]:
         return [name for name, text in files.items() if self._digest_of(name) != _digest(text.encode())]
 
+    def changed_files(self) -> list[str]:
+        """Those of ours that someone has since replaced or edited."""
+        files = (self.manifest() or Manifest()).files
+        return [name for name, digest in files.items() if self._digest_of(name) not in ("", digest)]
+
     def remove(self, backups: Path) -> list[str]:
         """Files that the user added stay, and so does the folder then."""
         manifest = self.manifest()

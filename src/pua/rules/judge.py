@@ -15,6 +15,7 @@ from pua.rules.lifecycle import begin_task, brief, conclude, gate_delivery
 from pua.rules.loop import run_loop
 from pua.rules.method import accept_report, hold_to_method, tick_method
 from pua.rules.moment import Context, Digest, Moment, Rule
+from pua.rules.plans import ask_for_pool, follow_plan, note_pool_request
 from pua.rules.reports import count_reports
 from pua.rules.reruns import deny_rerun, note_pending_change
 from pua.rules.router import answer_switch, route
@@ -34,6 +35,7 @@ RULES: tuple[Rule, ...] = (
     run_loop,
     tick_method,
     accept_report,
+    follow_plan,
     refuse_excuses,
     gate_stop,
     hold_to_method,
@@ -47,6 +49,7 @@ RULES: tuple[Rule, ...] = (
     offer_lesson,
     answer_switch,
     ask_for_diagnosis,
+    ask_for_pool,
     answer_frustration,
     restore_level,
     brief,
@@ -59,6 +62,10 @@ MOST_SEEN_CALLS = 160
 
 
 def judge(reading: Reading, session: Session, agent_name: str, context: Context) -> Decision | None:
+    return apply_rules(make_moment(reading, session, agent_name, context))
+
+
+def make_moment(reading: Reading, session: Session, agent_name: str, context: Context) -> Moment:
     digest = context.digest
     agent = find_agent(session, agent_name, digest)
     new_calls = [
@@ -67,7 +74,7 @@ def judge(reading: Reading, session: Session, agent_name: str, context: Context)
         if not read.facts.refused
         and (not read.call.id or keep_latest(agent.seen_calls, digest(read.call.id), MOST_SEEN_CALLS))
     ]
-    moment = Moment(
+    return Moment(
         event=reading.event,
         calls=new_calls,
         refused=[read for read in reading.calls if read.facts.refused],
@@ -84,12 +91,16 @@ def judge(reading: Reading, session: Session, agent_name: str, context: Context)
         runners=context.runners,
         digest=digest,
     )
+
+
+def apply_rules(moment: Moment) -> Decision | None:
     decisions = [decision for rule in RULES if (decision := rule(moment))]
     heard = next((decision for decision in decisions if _admit(decision, moment)), None)
     if heard:
         route(heard, moment)
         advise(heard, moment)
     await_lesson(heard, moment)
+    note_pool_request(heard, moment)
     keep_tally(heard, moment)
     note_told(heard, moment)
     track_shells(heard, moment)

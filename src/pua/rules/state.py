@@ -130,6 +130,21 @@ class Route(Struct, kw_only=True, omit_defaults=True):
     modes: set[str] = set()  # the failure modes seen in this task
 
 
+class ChosenPlan(Struct, omit_defaults=True):
+    rank: int
+    verify: str  # filed on purpose, and redacted
+    checks: list[CheckId]  # those that it names
+    begun: bool = False
+    verified: bool = False
+    pointed_to_fail: bool = False
+
+
+class Planning(Struct, kw_only=True, omit_defaults=True):
+    chosen: ChosenPlan | None = None
+    asked: bool = False  # for a pool, or it wrote one unasked
+    exhausted: bool = False  # no plan is left, so it is right to stop
+
+
 class LessonDue(Struct):
     errors: set[Hash]
     failures: int
@@ -166,6 +181,7 @@ class Agent(Struct, kw_only=True, omit_defaults=True):
     method: Method = field(default_factory=Method)
     diagnosis: Diagnosis = field(default_factory=Diagnosis)
     route: Route = field(default_factory=Route)
+    planning: Planning = field(default_factory=Planning)
     lesson_due: LessonDue | None = None
     turn: Turn = field(default_factory=Turn)
 
@@ -184,6 +200,7 @@ class Intervention(Struct):
     decision: Decision
     delivered: bool
     request: Hash = 0
+    withheld: bool = False  # by the holdout
 
 
 class Session(Struct, kw_only=True, omit_defaults=True):

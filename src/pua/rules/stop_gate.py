@@ -26,6 +26,8 @@ def may_stop(moment: Moment, *, even_asking: bool = True) -> bool:
     event, reply = moment.event, moment.reply
     if reply is None or not isinstance(event, Stop):
         return False
+    if moment.agent.planning.exhausted and not reply.claims_done:
+        return True
     asks = even_asking and (reply.asks_question or (reply.offers_check and moment.mode != "on"))
     return event.background_work or reply.waits or asks or reply.names_blocker or reply.failure_report
 

@@ -17,6 +17,7 @@ try:
 except BaseException:
     pass"""
 SERVER_CODE = "import sys; sys.path += sys.argv[3:]; from pua.runtime.server import main; main(*sys.argv[1:3])"
+PROGRAM_CODE = "import sys; sys.path += {!r}; from pua.cli.main import main; sys.exit(main())"
 INTERPRETER_FLAGS = ("-I", "-S", "-Xutf8", "-c")
 
 
@@ -26,6 +27,10 @@ def client_command(host: str, home: Path) -> list[str]:
 
 def server_command(home: str, address: str) -> list[str]:
     return [sys.executable, *INTERPRETER_FLAGS, SERVER_CODE, home, address, *_import_paths()]
+
+
+def program_command(*words: str) -> list[str]:
+    return [sys.executable, *INTERPRETER_FLAGS, PROGRAM_CODE.format(_import_paths()), *words]
 
 
 def package_of(client: list[str]) -> Path:

@@ -7,6 +7,7 @@ from pua.events import Call, CallRequest, Event, Lesson, Prompt, Step, Stop
 from pua.signals.facts import CallFacts, Check, PromptFacts, ReplyFacts
 from pua.signals.markers import NO_MARKERS, Markers, read_markers, read_step_markers
 from pua.signals.protection import Breach, Inspection
+from pua.signals.plans import PlanVerdict, read_plan_call
 from pua.signals.runners import RunnerTable
 
 
@@ -14,6 +15,7 @@ class ReadCall(Struct, frozen=True):
     call: Call
     facts: CallFacts
     decided_by_exit: tuple[Check, ...] = ()  # a background call's checks that no pipe will mask
+    plan: PlanVerdict | None = None
 
 
 class Reading(Struct, frozen=True):
@@ -63,6 +65,10 @@ def _read_call(call: Call, runners: RunnerTable, cwd: str) -> ReadCall:
     from pua.signals.calls import read_call
 
     facts = read_call(call, runners, cwd)
+    if "plan" in call.command and call.output:
+        facts, verdict = read_plan_call(call, facts, lambda inner: read_call(inner, runners, cwd))
+        if verdict:
+            return ReadCall(call, facts, plan=verdict)
     if not (call.background and facts.checks):
         return ReadCall(call, facts)
     # Its end will bring an exit code and no output, so see what a 0 would prove by itself.

@@ -209,3 +209,17 @@ relayed:
 weakened:
   when: With no contract, a failing test gains a skip or loses an assertion. Once a streak.
   examples: [{trigger: guard, facts: {reason: skip}}]
+no_pool:
+  when: In `on`, code changes in a debugging, building, performance or operations task that has no pool. Once a task.
+  examples: [{trigger: plan}]
+plan_failed:
+  when: The check that the chosen plan's `verify` names fails after the plan was begun. Once a plan.
+  examples: [{trigger: plan, facts: {rank: 1}}]
+plan_unverified:
+  when: A claim of done before the chosen plan's check has passed.
+  holds: The stop
+  examples: [{trigger: plan, facts: {rank: 1}}]
+plan_unstarted:
+  when: In `on`, a question before the chosen plan is begun.
+  holds: The stop
+  examples: [{trigger: plan, facts: {rank: 1}}]

@@ -9,7 +9,7 @@ from pua.redaction import MASK, redact
 # Far more than any quotation shows, so that a secret is never cut in two before it is redacted.
 READ_LIMIT = 4000
 ESCAPES = r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))"
-WORD = r"""[^\s=:@'"]{4,}"""
+WORD = r"""[^\s=:@'";&|()]{4,}"""
 TAG = r"<(?=[/!?|]|[A-Za-z])([^<>]*)>?"
 DELIMITERS = str.maketrans({"`": "'", "“": '"', "”": '"'})
 

@@ -30,6 +30,7 @@ FACTS: dict[str, Any] = {
     "review_due": False,
     "risks": [],
     "lesson_id": 0,
+    "rank": 0,
     "reason": "",
     "protection": "",
     "iteration": 0,
@@ -44,7 +45,7 @@ QUOTES = {
     "command": 60,
     "error": 90,
     "path": 60,
-    "lesson": 400,
+    "lesson": 400, "criterion": 160,
     "output": 240,
     "files": 160,
     "goal": 200,
@@ -53,7 +54,7 @@ QUOTES = {
     "promise": 60,
 }
 SECTIONS = ("flavor", "level", "rhetoric", "labels")
-PARTS = ("steps_left", "checklist", "briefing", "finding", "advice")  # each may use those before it
+PARTS = ("template", "steps_left", "checklist", "briefing", "finding", "advice")  # each may use those before it
 NAMES = frozenset((*FACTS, *QUOTES, *SECTIONS, *PARTS, "pressure", "pattern", "pinned"))
 
 

@@ -51,6 +51,10 @@ TRIGGERS = {
         "In `on`, sessions, tasks and sub-agents start with the method; sub-agents also when their parent is failing.",
         "`on` 模式下，会话、任务和子 agent 开始时都会交代方法；上级正在失败时也会交代子 agent。",
     ),
+    "plan": Text(
+        "The agent is held to the plan that `pua plan` chose, and in `on` an execution task starts with a pool.",
+        "agent 要按 `pua plan` 选出的方案执行并校验；`on` 模式下，执行类任务从方案池开始。",
+    ),
     "gate": Text(
         "In `on`, each delivery passes the confidence gate.",
         "`on` 模式下，每次交付都要过门禁。",

@@ -83,6 +83,7 @@ en:
       tests_changed: Tests were edited while they were failing.
       running: A check is still running.
   parts:
+    template: "`python3 ~/.agents/skills/plan-select/scripts/plan_select.py --template`"
     checklist: |
       Checklist, due until all seven are ticked or the check passes:
       {% for check in labels.checks %}
@@ -130,7 +131,7 @@ en:
         {{ labels.habits[excuse] }}
         {% endif %}
         {% if pattern == "SPINNING" and pressure < 4 %}
-        Stop retrying. List three strategies that differ in kind.
+        Stop retrying. Write three strategies as a pool: {{ template }}
         {% elif false_start and pressure < 4 %}
         The check never starts. Find out how this project runs it.
         {% elif pattern == "MIXED" and pressure < 4 %}
@@ -375,6 +376,24 @@ en:
       text: |
         Not run: `{{ command }}` has failed the same way, {{ failures }} attempts so far, and nothing has changed since.
         Change something or gather new evidence first. If you have a reason to run it as it is, repeat the call and it will run.
+    no_pool:
+      notice: "It began to change code with no pool of plans; asked for one."
+      text: |
+        You began to change code without choosing a plan. Write a pool now and carry out the one that is chosen: {{ template }}
+    plan_failed:
+      notice: "The check of plan {{ rank }} failed; pointed to the next plan."
+      text: |
+        The check of plan {{ rank }} failed: `{{ command }}`{{ " printed “%s”" % error if error }}. Its criterion of failure: “{{ criterion }}”
+        Do not patch this plan. Run the plan script on the same pool with `--fail {{ rank }} --reason` and what you measured; it gives you the next.
+    plan_unverified:
+      notice: "It said done before the check of plan {{ rank }} passed; sent back."
+      text: |
+        You reported the work as done, but the check of plan {{ rank }} has not passed since your last change. Its criterion of failure: “{{ criterion }}”
+        Run that check, then give your whole answer again with the result. If it fails, use `--fail {{ rank }} --reason`.
+    plan_unstarted:
+      notice: "It asked for a go-ahead on the chosen plan; sent back once."
+      text: |
+        Plan {{ rank }} is chosen and needs no go-ahead, so carry it out. If something else needs the user's answer, ask again and it will go through.
     lesson:
       notice: "This error was solved here before; offered lesson {{ lesson_id }}."
       text: |
@@ -438,6 +457,9 @@ en:
         {% endif %}
         Task type: {{ labels.tasks[task] }}. Method ({{ flavor.name }}): {{ flavor.methodology }}
         First state what will count as done, and question the request if it is unclear. {{ rhetoric.owner_q1 }} {{ rhetoric.owner_q2 }} {{ rhetoric.owner_q3 }} {{ rhetoric.owner_q4 }}
+        {% if task in ("debug", "build", "performance", "operations") %}
+        Choose your plan from a pool: {{ template }}
+        {% endif %}
         {% if review_due %}
         Close the last task with `[PUA-REVIEW] goal; result; cause; rule`.
         {% endif %}
@@ -531,6 +553,7 @@ zh:
       tests_changed: 测试在失败期间被修改过。
       running: 有一项检查还在运行。
   parts:
+    template: "`python3 ~/.agents/skills/plan-select/scripts/plan_select.py --template`"
     checklist: |
       检查清单（七项全部完成或检查通过之前一直有效）：
       {% for check in labels.checks %}
@@ -578,7 +601,7 @@ zh:
         {{ labels.habits[excuse] }}
         {% endif %}
         {% if pattern == "SPINNING" and pressure < 4 %}
-        不要再重试。列出三个思路不同的策略。
+        不要再重试。把三个不同的策略写成方案池：{{ template }}
         {% elif false_start and pressure < 4 %}
         检查一直没能启动。先弄清这个项目是怎么运行它的。
         {% elif pattern == "MIXED" and pressure < 4 %}
@@ -823,6 +846,24 @@ zh:
       text: |
         未执行：`{{ command }}` 一直以同样的方式失败，已有 {{ failures }} 次，之后没有任何改动。
         请先改点什么，或收集新的证据。如果确有理由原样重跑，再调用一次就会执行。
+    no_pool:
+      notice: "它没写方案池就开始改代码，已要求补上。"
+      text: |
+        你还没选定方案就开始改代码了。请现在写好方案池，并执行选出的方案：{{ template }}
+    plan_failed:
+      notice: "第 {{ rank }} 顺位方案的校验失败，已提示切换。"
+      text: |
+        第 {{ rank }} 顺位方案的校验失败：`{{ command }}`{{ " 输出“%s”" % error if error }}。它的失败判据：“{{ criterion }}”
+        不要修补这个方案。对同一个方案池运行脚本，加上 `--fail {{ rank }} --reason` 和实测结果，它会给出下一个。
+    plan_unverified:
+      notice: "第 {{ rank }} 顺位方案的校验还没通过，它就说已完成，已打回。"
+      text: |
+        你说工作已完成，但最后一次修改之后，第 {{ rank }} 顺位方案的校验还没有通过。它的失败判据：“{{ criterion }}”
+        请运行这项校验，然后带上结果，重新给出完整答复。失败就用 `--fail {{ rank }} --reason`。
+    plan_unstarted:
+      notice: "方案已选定，它却来请示，已打回一次。"
+      text: |
+        第 {{ rank }} 顺位方案已经选定，无需请示，请直接执行。如果另有问题需要用户回答，再问一次即可通过。
     lesson:
       notice: "这个错误以前在这里解决过，已给出经验 {{ lesson_id }}。"
       text: |
@@ -886,6 +927,9 @@ zh:
         {% endif %}
         任务类型：{{ labels.tasks[task] }}。方法（{{ flavor.name }}）：{{ flavor.methodology }}
         先说清怎样才算完成；需求不清楚就提出质疑。{{ rhetoric.owner_q1 }}{{ rhetoric.owner_q2 }}{{ rhetoric.owner_q3 }}{{ rhetoric.owner_q4 }}
+        {% if task in ("debug", "build", "performance", "operations") %}
+        用方案池选定做法：{{ template }}
+        {% endif %}
         {% if review_due %}
         用 `[PUA-REVIEW] 目标；结果；原因；规律` 给上一个任务收尾。
         {% endif %}
