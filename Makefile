@@ -24,7 +24,7 @@ docs: $(READY)
 	PYTHONUTF8=1 $(BIN)/python -m pua.voice.catalogue > docs/mechanisms.md
 
 test-hosts: $(READY) $(HOSTS)
-	$(BIN)/pytest -q -n auto --maxprocesses 4 tests/real_hosts
+	$(BIN)/pytest -q -n auto --maxprocesses 4 tests/browser tests/real_hosts
 
 # ONLY="hooks engine" runs a subset. CORPUS=DIR adds the detector scores.
 bench: $(READY) $(if $(ONLY),$(if $(filter host,$(ONLY)),$(HOSTS)),$(HOSTS))
