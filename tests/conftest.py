@@ -13,7 +13,7 @@ def home(tmp_path_factory, monkeypatch):
     user = tmp_path_factory.mktemp("user")
     monkeypatch.setenv("HOME", str(user))
     monkeypatch.setenv("LANG", "C.UTF-8")
-    for name in ("PUA_HOME", "PUA_MODE", "CLAUDE_CONFIG_DIR", "CLAUDE_CODE_SESSION_ID", "LC_ALL", "LC_MESSAGES"):
+    for name in ("PUA_HOME", "PUA_MODE", "DSH_HOME", "CLAUDE_CONFIG_DIR", "CLAUDE_CODE_SESSION_ID", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(name, raising=False)
     return user / ".pua"
 

@@ -12,13 +12,16 @@ from msgspec.structs import replace
 from pua.config import CONFIG_NAME, Settings, SettingsError, load_settings
 from pua.effects.asides import admit_asides
 from pua.effects.lessons import file_lesson, recall_lesson
+from pua.effects.news import add_news
+from pua.effects.recording import record_event, repeat_push
 from pua.events import BINDING, CallRequest, Compaction, Decision, Event, Prompt, Reply, SessionStart, Source
 from pua.faults import UserError, log_fault
 from pua.home import read_user_file
 from pua.rules.contract import is_overseen
-from pua.rules.judge import find_agent, judge
-from pua.rules.moment import Context
+from pua.rules.judge import apply_rules, find_agent, make_moment
+from pua.rules.moment import Context, Moment
 from pua.rules.state import Hash, Intervention, Session, keep_latest
+from pua.rules.watch import Books
 from pua.signals.protection import relays_command
 from pua.signals.reading import Reading, read_event
 from pua.signals.runners import RunnerTable, load_runners
@@ -52,24 +55,27 @@ class Engine:
         if not source.session or (settings.mode == "off" and not self._is_engaged(source, event)):
             return Reply()
         if isinstance(event, SessionStart):
+            self.receipts.expire()
             self.sessions.expire()
         context = Context(settings, self.runners(), self.sessions.digest)
         reading = read_event(event, context.runners, source.cwd)
         reading = replace(reading, lesson=recall_lesson(reading, source.cwd, self.lessons, context.digest))
         reading = self._oversee(reading, source)
         request = context.digest(request_id) if request_id else 0
-        with self.sessions.editing(source) as row:
+        with self.sessions.editing(source) as row, self.receipts.editing(row.id, row.host) as books:
             session = row.state
             if request and not keep_latest(session.seen_requests, request, MOST_SEEN_REQUESTS):
                 decision = _decided_before(session, request, reading)
+                repeat_push(books, request)
             else:
-                decision = _record(judge(reading, session, source.agent, context), session, settings, request)
-                agent = find_agent(session, source.agent, context.digest)
-                file_lesson(event, session, agent, source.cwd, self.lessons, context.digest)
+                moment = make_moment(reading, session, source.agent, context)
+                decision = _record(apply_rules(moment), moment, books, source, request)
+                file_lesson(event, session, moment.agent, source.cwd, self.lessons, context.digest)
                 admit_asides(self.home, session, settings)
             if isinstance(event, Compaction):
                 write_journal(self.home, row)
-        return self._say(decision, source, session, context) if decision or session.tally.asides else Reply()
+        reply = self._say(decision, source, session, context) if decision or session.tally.asides else Reply()
+        return add_news(reply, books, event, self.receipts, choose_style(settings, session).language)
 
     def _say(self, decision: Decision | None, source: Source, session: Session, context: Context) -> Reply:
         """The notice comes first, since a host puts its own prefix before the first line."""
@@ -140,7 +146,10 @@ class Engine:
             return True
         if isinstance(event, Prompt) and event.under_method:
             return True
-        return self.database.path.exists() and self.sessions.get(source).state.engaged
+        if not self.database.path.exists():
+            return False
+        row = self.sessions.get(source)
+        return row.state.engaged or self.receipts.is_watching(row.id)
 
 
 def read_user_runners(home: Path) -> str:
@@ -158,14 +167,17 @@ def choose_style(settings: Settings, session: Session) -> Style:
     return Style(session.language or "en" if settings.language == "auto" else settings.language, settings.flavor)
 
 
-def _record(decision: Decision | None, session: Session, settings: Settings, request: Hash) -> Decision | None:
+def _record(decision: Decision | None, moment: Moment, books: Books, source: Source, request: Hash) -> Decision | None:
     """Returns the decision if it is to be delivered."""
+    session, language = moment.session, choose_style(moment.settings, moment.session).language
+    speaks = (session.under_method or moment.settings.mode in ("auto", "on")) and not session.muted
+    audible = decision if decision and (speaks or decision.trigger in BINDING) else None
+    withheld = record_event(books, moment, audible, source, language, request)
     if decision is None:
         return None
-    delivered = (session.under_method or settings.mode in ("auto", "on")) and not session.muted
-    delivered |= decision.trigger in BINDING
+    delivered = audible is not None and not withheld
     session.interventions += delivered
-    session.last_intervention = Intervention(time.time(), replace(decision, quotes={}), delivered, request)
+    session.last_intervention = Intervention(time.time(), replace(decision, quotes={}), delivered, request, withheld)
     return decision if delivered else None
 
 

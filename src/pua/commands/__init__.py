@@ -4,6 +4,9 @@ Each module has `configure(parser)` and `run(args, caller) -> Output`.
 """
 
 COMMANDS = {
+    "push": "push the agent with a phrase and open a receipt; in the chat, plain /pua does it",
+    "list": "list the phrases",
+    "off": "cancel the open experiment",
     "mode": "show or set the mode: off, watch, auto or on",
     "status": "show the mode and where the session stands",
     "receipts": "show the latest receipts, or export all",

@@ -29,6 +29,7 @@ class Caller(Struct):
     engine: Engine
     source: Source | None  # None in a shell
     mode_override: str | None = None
+    request_id: str = ""  # the same when a hook retries
 
     @property
     def settings(self) -> Settings:

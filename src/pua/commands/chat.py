@@ -7,23 +7,28 @@ from pua.commands import COMMANDS
 from pua.commands.caller import Caller
 from pua.commands.grammar import HelpRequest, parse_command, run_command
 from pua.commands.options import split_prose
+from pua.commands.push import read_push
 from pua.engine import Engine
 from pua.events import ChatCommand, Prompt, Reply, Source
 from pua.faults import UserError
 
 LONGEST_MISTYPED_COMMAND = 3  # words; anything longer that does not parse is a sentence
+ALSO_VERBS = ("push", "list")  # "push the branch" is a task
 TAKES_PROSE = r"loop(?=\s)|contract\s+(?:set|allow)(?=\s)"
 
 
-def run_chat(engine: Engine, source: Source, command: ChatCommand, mode: str | None) -> Reply:
+def run_chat(engine: Engine, source: Source, command: ChatCommand, mode: str | None, request_id: str = "") -> Reply:
     line = command.line.strip()
-    name, *rest = line.split() or ["help"]
+    caller = Caller(engine, source, mode, request_id)
     try:
+        if (words := read_push(line)) is not None:
+            return run_command("push", words, caller)
+        name, *rest = line.split()
         if name in ("help", "-h", "--help") and not rest:
             return Reply(to_user=_list_commands(), hold=True)
         is_meant = len(rest) < LONGEST_MISTYPED_COMMAND or re.match(TAKES_PROSE, line)
-        if name in COMMANDS and (is_meant or is_command(line)):
-            return run_command(name, _split(line)[1:], Caller(engine, source, mode))
+        if name in COMMANDS and ((is_meant and name not in ALSO_VERBS) or is_command(line)):
+            return run_command(name, _split(line)[1:], caller)
         return _start_task(engine, source, line, mode)
     except UserError as error:
         return Reply(to_user=str(error), hold=True)
@@ -31,6 +36,8 @@ def run_chat(engine: Engine, source: Source, command: ChatCommand, mode: str | N
 
 def is_command(line: str) -> bool:
     """Whether the rest of a prompt that starts with `pua` is a command, rather than a sentence about pua."""
+    if read_push(line) is not None:
+        return True
     try:
         name, *words = _split(line) or [""]
         return name in COMMANDS and parse_command(name, words) is not None

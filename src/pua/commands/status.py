@@ -6,7 +6,9 @@ from typing import Any
 from pua.commands.caller import NO_SESSION, Caller, Output
 from pua.commands.mode import describe_mode
 from pua.commands.panels import draw_standing
+from pua.rules.experiments import describe_open
 from pua.store.sessions import SessionRow
+from pua.voice.receipt import format_experiment
 from pua.voice.text import Text
 
 SESSION = Text(
@@ -27,11 +29,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace, caller: Caller) -> Output:
     language, row = caller.language, caller.find_session()
-    data: dict[str, Any] = {"mode": caller.settings.mode, "session": None}
+    data: dict[str, Any] = {"mode": caller.settings.mode, "session": None, "experiment": None}
     if row is None:
         return Output(f"{describe_mode(caller)}\n{NO_SESSION(language)}", data)
     data |= _summarise(row)
     remarks = [remark(language, **data) for key, remark in REMARKS.items() if data[key]]
+    caller.engine.receipts.flush()
+    if (watch := caller.engine.receipts.live_watch(row.id)) and watch.push:
+        data["experiment"] = describe_open(row.host, watch.push)
+        remarks.append(format_experiment(data["experiment"], language))
     remarks += draw_standing(caller, row.state)
     return Output("\n".join([describe_mode(caller), SESSION(language, **data), *remarks]), data)
 

@@ -22,6 +22,16 @@ def find_track(books: Books, key: Hash) -> Track:
     return tracks.setdefault(key, Track())
 
 
+def take_hosts_word(books: Books, track: Track, agent: Agent, working: bool | None) -> None:
+    """Only the host knows of a step that has made no call yet, or that was interrupted."""
+    if working:
+        track.current = track.current or StepCount()
+    elif working is False and track.current:
+        if track.current.signatures:
+            end_step(books, track, agent)
+        track.current = None
+
+
 def count_event(books: Books, track: Track, moment: Moment) -> None:
     event = moment.event
     if moment.passed:

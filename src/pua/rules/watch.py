@@ -104,3 +104,5 @@ class Books(Struct):
     base_rates: list[BaseRate] = []
     followed: list[str] = []  # receipts whose check may still pass in time
     outcomes: dict[str, int] = {}  # for such receipts, the steps to the pass, or 0 when the horizon is over
+    sent: Experiment | None = None  # the push that goes out with the reply
+    shows_ranking: bool = False

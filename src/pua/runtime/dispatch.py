@@ -52,7 +52,7 @@ def _answer(engine: Engine, source: Source, event: Event | ChatCommand, request_
     if isinstance(event, ChatCommand):
         from pua.commands.chat import run_chat  # rare, and slow to import
 
-        return run_chat(engine, source, event, mode)
+        return run_chat(engine, source, event, mode, request_id)
     return engine.handle(source, event, request_id=request_id, mode=mode)
 
 

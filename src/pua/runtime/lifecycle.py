@@ -21,7 +21,7 @@ if sys.platform != "win32":
 RUN_NAME = "run"
 LONGEST_BACK_OFF_SECONDS = 300
 STOP_WAIT_SECONDS = 5
-KEPT_VARIABLES = ("HOME", "LANG", "LC_ALL", "LC_MESSAGES", "TZ", "LD_LIBRARY_PATH")
+KEPT_VARIABLES = ("HOME", "LANG", "LC_ALL", "LC_MESSAGES", "TZ", "DSH_HOME", "LD_LIBRARY_PATH")
 
 
 def lock_path(home: Path, address: str) -> Path:

@@ -52,6 +52,9 @@ class Receipts:
         watches = (_decode(state) for (state,) in self._select(query, session, time.time() - SILENCE_SECONDS))
         return next((watch for watch in watches if not watch.ended), None)
 
+    def is_live(self, session: Hash) -> bool:
+        return self.live_watch(session) is not None
+
     def is_watching(self, session: Hash) -> bool:
         return bool(self._select("SELECT 1 FROM watches WHERE session = ? AND open", session))
 

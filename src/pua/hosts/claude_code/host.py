@@ -11,6 +11,7 @@ from pua.events import (
     ChatCommand,
     Compaction,
     Event,
+    PushRefused,
     Reply,
     SessionEnd,
     SessionStart,
@@ -18,6 +19,7 @@ from pua.events import (
     Stop,
 )
 from pua.hosts import Heard
+from pua.hosts.claude_code.activity import is_working
 from pua.hosts.claude_code.attendance import is_attended
 from pua.hosts.claude_code.payload import Payload
 from pua.hosts.claude_code.prompts import read_prompt
@@ -36,7 +38,7 @@ MUTE_EVENTS = ("PreCompact", "SessionEnd")
 def translate(payload: str) -> list[Heard]:
     fields = msgspec.json.decode(payload, type=Payload)
     source = Source("claude-code", fields.session_id or "", fields.agent_id or "", fields.cwd or "")
-    source = add_provenance(source, fields)
+    source = add_provenance(msgspec.structs.replace(source, working=is_working(fields)), fields)
     return [(source, event) for event in _read_events(fields)]
 
 
@@ -61,6 +63,8 @@ def _read_events(payload: Payload) -> list[Event | ChatCommand]:
             return [AgentStart()]
         case "PreCompact":
             return [Compaction()]
+        case "PuaRefused":  # our module's own event
+            return [PushRefused()]
         case "SessionEnd":
             return [SessionEnd()]
     return []

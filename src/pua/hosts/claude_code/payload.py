@@ -34,3 +34,4 @@ class Payload(ToolUse):
     pua_results: "list[Payload] | None" = None
     pua_text: str | None = None
     pua_ended: list[str] = []  # and this to a prompt: the ids of the latest calls that are over
+    pua_working: bool | None = None  # and whether a turn is running

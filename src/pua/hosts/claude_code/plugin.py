@@ -17,7 +17,7 @@ from pua.hosts.folder import OwnedFolder
 
 MODULE_PLUGIN = "pua"
 HOOKS_PLUGIN = "pua-hooks"
-DESCRIPTION = "Ask the supervisor: status, why, mute, mode"
+DESCRIPTION = "Push the agent, or ask the supervisor: status, receipts, rank, why, mute, mode"
 # These arrive as prompts and start their own turn. One that the module submitted could miss a headless run's end.
 TURN_STARTERS = ("pua-loop",)
 HOOK_SECONDS = 10

@@ -11,6 +11,7 @@ let socketPath = '' // the client names it, once it has found the directory to b
 let mode = ''
 let session // the id and directory in the main agent's latest event
 const steps = new Map() // agent id: the texts and results of its current step, held back for the batch
+let working = false // the main agent is in a turn, so a step is under way
 const ownPrompts = new Set()
 let panels = [] // the lines drawn with the latest notice
 const ended = [] // the ids of the latest calls that are over; an interrupted one gets no other event
@@ -29,7 +30,7 @@ async function askServer($, body, id) {
 
 // The client handles the event itself if it has to, and starts a server for the next one.
 async function askClient($, body, id, event) {
-  const init = { stdin: body, env: { PUA_REQUEST_ID: id }, timeoutMs: setup.seconds[event] * 1000 }
+  const init = { stdin: body, env: { PUA_REQUEST_ID: id }, timeoutMs: (setup.seconds[event] ?? setup.seconds.UserPromptSubmit) * 1000 }
   const { stdout, stderr } = await $.process.run(setup.client, init)
   socketPath = stderr.match(/^pua-socket (.+)$/m)?.[1] ?? ''
   mode = (await $.env.get('PUA_MODE')) ?? ''
@@ -73,6 +74,8 @@ async function forward($, e, next, additions = {}) {
   if (['UserPromptSubmit', 'SessionStart'].includes(e.hook_event_name)) setPanels($, [])
   const answer = await ask($, { ...e, ...additions })
   if (answer.decision === 'block') return { block: answer.reason, suppressOriginalPrompt: true }
+  if (e.hook_event_name === 'UserPromptSubmit') working = true
+  if (e.hook_event_name === 'Stop') working = Boolean(answer.additionalContext)
   const result = await next(e)
   if (!answer.additionalContext) return result
   return { ...result, additionalContext: [...(result.additionalContext ?? []), answer.additionalContext] }
@@ -118,6 +121,7 @@ async function forwardCall($, e, next) {
 }
 
 function forwardBatch($, e, next) {
+  if (!e.agent_id) working = true
   const { texts, results } = stepOf(e.agent_id)
   steps.delete(e.agent_id)
   return forward($, e, next, { pua_results: results, pua_text: texts.join('\n') })
@@ -133,17 +137,37 @@ async function forwardInterrupt($, e, next) {
   const { results } = stepOf(e.agent_id)
   steps.delete(e.agent_id)
   for (const result of results) await ask($, result)
+  return endTurn(e, next)
+}
+
+function endTurn(e, next) {
+  if (!e.agent_id) working = false
   return next(e)
+}
+
+function forwardPrompt($, e, next) {
+  if (!ownPrompts.delete(e.prompt)) return forward($, e, next, { pua_ended: ended, pua_working: working })
+  working = true
+  return next(e)
+}
+
+async function submit($, text) {
+  try {
+    await $.prompt.submit({ text, wait: false })
+  } catch {
+    ownPrompts.delete(text)
+    await ask($, { ...(await findSession($)), hook_event_name: 'PuaRefused' })
+  }
 }
 
 async function runCommand($, e) {
   const prompt = `/${e.command} ${e.args}`
-  const submitted = { hook_event_name: 'UserPromptSubmit', prompt, pua_ended: ended }
+  const submitted = { hook_event_name: 'UserPromptSubmit', prompt, pua_ended: ended, pua_working: working }
   const answer = await ask($, { ...(await findSession($)), ...submitted })
   const text = answer.additionalContext
   if (!text) return { text: answer.reason ?? NO_ANSWER, isTextDisplayOnly: true }
   ownPrompts.add(text)
-  $.clock.after(0, () => void $.prompt.submit({ text, wait: false }))
+  $.clock.after(0, () => void submit($, text))
   return {}
 }
 
@@ -163,11 +187,10 @@ export const register = on => {
   on('classic.PostToolBatch', ($, e, next) => forwardBatch($, e, next))
   on('classic.Interrupt', ($, e, next) => forwardInterrupt($, e, next))
   on('classic.Stop', ($, e, next) => forwardStop($, e, next))
+  on('classic.StopFailure', ($, e, next) => endTurn(e, next))
   on('classic.SubagentStop', ($, e, next) => forwardStop($, e, next))
 
-  on('classic.UserPromptSubmit', ($, e, next) =>
-    ownPrompts.delete(e.prompt) ? next(e) : forward($, e, next, { pua_ended: ended }),
-  )
+  on('classic.UserPromptSubmit', ($, e, next) => forwardPrompt($, e, next))
   on('classic.SessionStart', ($, e, next) => forward($, e, next))
   on('classic.SubagentStart', ($, e, next) => forward($, e, next))
   on('classic.PreCompact', ($, e, next) => forward($, e, next))
