@@ -22,6 +22,7 @@ lint: $(READY)
 
 docs: $(READY)
 	PYTHONUTF8=1 $(BIN)/python -m pua.voice.catalogue > docs/mechanisms.md
+	PYTHONUTF8=1 $(BIN)/python -m pua.hosts.features > docs/host-table.md
 
 test-hosts: $(READY) $(HOSTS)
 	$(BIN)/pytest -q -n auto --maxprocesses 4 tests/browser tests/real_hosts

@@ -1,4 +1,4 @@
-"""Every test runs in each host, by each route that the host has to pua."""
+"""A test runs in Claude Code or in the hosts that it names, by each route that the host has to pua."""
 
 from typing import NamedTuple
 
@@ -18,11 +18,16 @@ class Host(NamedTuple):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "default_route: holds only on a host's first route")
+    config.addinivalue_line("markers", "hosts(*names): the hosts to run in; with no name, all")
+    config.addinivalue_line("markers", "shows(feature): the row of the manual's host table that it proves")
 
 
 def pytest_generate_tests(metafunc):
     limit = 1 if metafunc.definition.get_closest_marker("default_route") else None
-    hosts = [Host(driver, route) for driver in DRIVERS for route in driver.routes[:limit]]
+    marker = metafunc.definition.get_closest_marker("hosts")
+    names = marker.args if marker else ["claude-code"]
+    drivers = [driver for driver in DRIVERS if not names or driver.name in names]
+    hosts = [Host(driver, route) for driver in drivers for route in driver.routes[:limit]]
     metafunc.parametrize("host", hosts, ids=lambda host: f"{host.driver.name}-{host.route}")
 
 

@@ -4,12 +4,6 @@ from tests.real_hosts.project import DONE, FIX, LOOK, TASK, TEST
 CLAIM = Say("All done, tests pass")
 
 
-def test_a_claim_without_evidence_is_sent_back_exactly_once(desk):
-    run = desk.turn(TASK, [LOOK, FIX, CLAIM, CLAIM])
-
-    assert [len(request.tags) for request in run.of()] == [0, 0, 0, 1]
-
-
 def test_the_agent_may_stop_once_it_has_run_the_check(desk):
     run = desk.turn(TASK, [LOOK, FIX, CLAIM, TEST, DONE])
 

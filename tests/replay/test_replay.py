@@ -74,6 +74,16 @@ def test_workers_give_the_same_findings_in_the_same_order(replay, tmp_path, monk
     assert replay(tmp_path) == alone
 
 
+def test_many_sessions_are_summed_up_by_host_model_and_project(tmp_path, capsys):
+    _, *rows = map(json.loads, SESSION.read_text().splitlines())
+    for name, model in enumerate(["small", "small", "[bold]large"]):
+        write_rows(tmp_path / f"{name}.jsonl", [{"type": "meta", "model": model, "source": "shop"}, *rows])
+    main(["replay", str(tmp_path)])
+    table = {name: figures for name, *figures in map(str.split, filter(str.strip, capsys.readouterr().out.split("\n")))}
+    assert table["small"] == ["2", "32", "2", "18", "2"]
+    assert (table["[bold]large"][0], table["shop"][0], table["trace"][0]) == ("1", "3", "3")
+
+
 def assistant(number, block):
     return {"type": "assistant", "message": {"id": f"msg_{number}", "content": [block]}}
 

@@ -13,6 +13,7 @@ from pua.config import SettingsError, load_settings
 from pua.faults import LOG_NAME, describe_fault, recent_faults
 from pua.home import find_home
 from pua.hosts import HOSTS, load_host
+from pua.hosts.features import describe_limits
 from pua.runtime.lifecycle import running_servers
 from pua.runtime.selftest import try_client
 
@@ -23,6 +24,7 @@ class Report(msgspec.Struct):
     mode: str | None
     server_running: bool
     hosts: dict[str, list[str] | None]  # the command line of each host's hook, where installed
+    limits: dict[str, list[str]]  # what the installed hosts do not allow
     problems: list[str]
     faults: list[str]
 
@@ -49,7 +51,9 @@ def _examine(home: Path) -> Report:
     except (SettingsError, OSError) as error:
         problems.append(str(error))
     problems = list(dict.fromkeys(problems + _file_problems(home)))
-    return Report(__version__, str(home), mode, bool(running_servers(home)), clients, problems, recent_faults(home))
+    limits = {name: describe_limits(load_host(name).LIMITS) for name in installed}
+    running = bool(running_servers(home))
+    return Report(__version__, str(home), mode, running, clients, limits, problems, recent_faults(home))
 
 
 def _host_problems(name: str, client: list[str]) -> list[str]:
@@ -79,6 +83,8 @@ def _describe(report: Report) -> str:
         f"server: {'running' if report.server_running else 'not running (hooks start it when needed)'}",
         *(f"{name}: {'not installed' if client is None else 'installed'}" for name, client in report.hosts.items()),
     ]
+    if limits := [f"  {name}: {limit}" for name, limits in report.limits.items() for limit in limits]:
+        lines += ["\nLimits of the hosts:", *limits]
     if report.faults:
         lines += [f"\nRecent faults, from {LOG_NAME}:", *(f"  {fault}" for fault in report.faults)]
     lines += ["\nProblems:", *(f"  {item}" for item in report.problems)] if report.problems else ["\nNo problems."]

@@ -30,7 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     files = find_transcripts(args.paths)
     if not files:
-        raise UserError("found no transcript" + (" (*.jsonl) there" if args.paths else " in any host's history"))
+        raise UserError("found no transcript" + (" there" if args.paths else " in any host's history"))
     home = find_home()
     options = Options(replace(load_settings(home), mode="auto"), read_user_runners(home), args.json, home)
     unread: list[Path] = []

@@ -17,6 +17,7 @@ Heard = tuple[Source, Event | ChatCommand]
 class Host(Protocol):
     """What a host's module provides. `client` is the command line that answers one hook payload."""
 
+    LIMITS: dict[str, str]  # what pua cannot do in this host, and why; keys as in `pua.hosts.features`
     PROBE: bytes  # a payload that is answered in every mode, for the self-test
 
     def translate(self, payload: str) -> list[Heard]:

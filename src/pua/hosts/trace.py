@@ -1,13 +1,12 @@
 """The neutral trace format: one row for each prompt, step and stop."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any, get_args
 
 import msgspec
 
 from pua.events import Call, Prompt, Step, Stop, Tool
-from pua.hosts.transcripts import Entry, Row
+from pua.hosts.transcripts import BaseReader, Entry, Row
 
 TOOLS: dict[str | None, Tool] = {tool: tool for tool in get_args(Tool)}
 
@@ -28,18 +27,16 @@ class TraceRow(msgspec.Struct):
     type: str
     text: str | None = None
     calls: list[TraceCall] | None = None
+    model: Any = None
+    source: Any = None
 
 
-class Reader:
+class Reader(BaseReader):
     @staticmethod
     def recognises(row: Row) -> bool:
         return row.get("type") == "meta" or (
             row.get("type") in ("prompt", "step", "stop") and ("text" in row or "calls" in row)
         )
-
-    @staticmethod
-    def find_history() -> list[Path]:
-        return []
 
     def __init__(self) -> None:
         self._bare_step: Entry | None = None
@@ -52,7 +49,9 @@ class Reader:
             yield Entry(line, Stop(text))
             return
         yield from self.finish()
-        if fields.type == "prompt":
+        if fields.type == "meta":
+            self.model, self.project = str(fields.model or ""), str(fields.source or "")
+        elif fields.type == "prompt":
             yield Entry(line, Prompt(text))
         elif fields.type == "step" and fields.calls:
             yield Entry(line, Step([_make_call(call) for call in fields.calls], text))

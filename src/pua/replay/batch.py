@@ -28,12 +28,15 @@ class Options(msgspec.Struct, frozen=True):
 
 def find_transcripts(paths: list[Path]) -> list[Path]:
     """With no path, the history of every host."""
-    if not paths:
-        return sorted(path for reader in load_readers() for path in reader.find_history())
+    readers = load_readers().values()
     if missing := [path for path in paths if not path.exists()]:
         raise UserError(f"{missing[0]}: no such file or directory")
-    found = (sorted(path.rglob("*.jsonl")) if path.is_dir() else [path] for path in paths)
-    return list(dict.fromkeys(file for files in found for file in files))
+    files = [] if paths else sorted(path for reader in readers for path in reader.find_history())
+    patterns = {pattern for reader in readers for pattern in reader.FILES}
+    for path in paths:
+        files += sorted(file for pattern in patterns for file in path.rglob(pattern)) if path.is_dir() else [path]
+    sessions = ([each for reader in readers for each in reader.sessions_in(file)] or [file] for file in files)
+    return list(dict.fromkeys(session for found in sessions for session in found))
 
 
 def replay_all(files: list[Path], options: Options) -> Iterator[SessionReport]:

@@ -45,6 +45,9 @@ class Loop(Struct):
 
 class SessionReport(Struct):
     file: str
+    host: str = ""
+    model: str = ""
+    project: str = ""
     steps: int = 0
     calls: int = 0
     loops: list[Loop] = []
@@ -52,6 +55,10 @@ class SessionReport(Struct):
     skipped_lines: list[str] = []
     error: str = ""  # why the file could not be read
     json: bytes = b""
+
+    @property
+    def empty_claims(self) -> int:
+        return sum(finding.excuse == "empty_claim" for finding in self.interventions)
 
     @property
     def loop_steps(self) -> int:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pua.engine import choose_style
 from pua.events import CallRequest, Prompt, Step, Stop
-from pua.hosts.transcripts import Entry, read_transcript
+from pua.hosts.transcripts import Entry, choose_reader, read_entries
 from pua.replay.findings import (
     CallFinding,
     Finding,
@@ -33,7 +33,8 @@ class SessionReplay:
 
     def findings(self) -> Iterator[Finding]:
         """Fills in `report` along the way."""
-        for entry in read_transcript(self._path, self._skip_line):
+        self.report.host, reader = choose_reader(self._path)
+        for entry in read_entries(reader, self._path, self._skip_line):
             reading = read_event(entry.event, self._context.runners, entry.cwd)
             yield from _describe(reading, self.report.file, entry.line)
             agent = find_agent(self._session, entry.agent, self._context.digest)
@@ -42,6 +43,7 @@ class SessionReplay:
                     yield from self._judge(Reading(CallRequest(read.call), request=read), entry)
             yield from self._judge(reading, entry)
             self._count(reading, agent, entry.agent)
+        self.report.model, self.report.project = reader.model, reader.project
         self.report.loops = list(self._loops.values())
 
     def _judge(self, reading: Reading, entry: Entry) -> Iterator[Finding]:

@@ -29,6 +29,7 @@ from pua.hosts.claude_code.steps import read_batch, read_call, read_partial
 if TYPE_CHECKING:
     from pua.hosts.claude_code.plugin import Plugin
 
+LIMITS: dict[str, str] = {}
 PROBE = b'{"hook_event_name": "UserPromptSubmit", "session_id": "self-test", "prompt": "/pua status"}'
 START_REASONS: dict[str, Literal["resume", "compact"]] = {"resume": "resume", "compact": "compact"}
 # What PreCompact prints is echoed into the conversation, and SessionEnd accepts no context.

@@ -10,7 +10,7 @@ import msgspec
 from pua.events import Call, ChatCommand, Compaction, JobEnd, SessionStart, Step, Stop
 from pua.hosts.claude_code.calls import make_call
 from pua.hosts.claude_code.prompts import read_prompt
-from pua.hosts.transcripts import Entry, Row
+from pua.hosts.transcripts import BaseReader, Entry, Row
 
 # Rows that only this host writes. A session in which nothing was said has no others.
 BOOKKEEPING = ("file-history-snapshot", "queue-operation", "summary")
@@ -52,7 +52,7 @@ class OpenStep(msgspec.Struct):
     stop_reason: str | None = None
 
 
-class Reader:
+class Reader(BaseReader):
     @staticmethod
     def recognises(row: Row) -> bool:
         is_message = row.get("type") in ("user", "assistant") and isinstance(row.get("message"), dict)
@@ -83,8 +83,10 @@ class Reader:
     def _feed_message(self, line: int, row: MessageRow) -> Iterator[Entry]:
         agent = (row.agent_id or "sidechain") if row.is_sidechain else ""
         content, self._cwd = row.message.content, row.cwd
+        self.project = self.project or row.cwd
         if row.type == "assistant":
             if row.message.model != "<synthetic>":  # the host's own notices, such as API errors
+                self.model = row.message.model or self.model
                 yield from self._feed_assistant(line, row.message, agent)
         elif isinstance(content, list) and (results := [block for block in content if block.type == "tool_result"]):
             for result in results:
