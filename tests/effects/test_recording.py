@@ -1,0 +1,151 @@
+import pytest
+from msgspec.structs import replace
+
+from pua.effects import recording
+from pua.events import SessionEnd, Step
+from tests.chat import TEST, Chat, configure, failure, read, shell
+from tests.ledger import idle, written
+
+FAILING = "3/calm/several-tools"
+
+
+def draw(monkeypatch, *lots):
+    monkeypatch.setattr(recording, "_draw", iter(lots).__next__)
+
+
+def test_a_nudge_gets_a_receipt_with_what_followed(chat, home):
+    chat.fail_times(2)
+    chat.step(read())
+    chat.edit()
+    chat.succeed()
+    [receipt] = written(home)
+    assert (receipt.trigger, receipt.level, receipt.state, receipt.arm) == ("failures", 1, "complete", None)
+    assert (receipt.before.failures, receipt.action_taken, receipt.check_passed, receipt.steps_to_pass) == (
+        2,
+        True,
+        True,
+        3,
+    )
+    assert receipt.flavor
+    assert chat.replies[-1].to_user == ""
+
+
+def test_other_interventions_in_the_window_are_noted(chat, home):
+    chat.fail_times(3)
+    idle(chat, 3)
+    assert [(each.level, each.other_interventions, each.action_taken) for each in written(home)] == [
+        (1, 1, True),
+        (2, 0, False),
+    ]
+
+
+def test_the_step_that_set_a_rule_off_is_before_even_when_it_comes_in_parts(chat, home):
+    chat.fail()
+    chat.edit()
+    call = shell(TEST, failure(), 1, id="second")
+    assert chat.send(Step([call], partial=True))
+    chat.step(call)
+    idle(chat, 3)
+    [receipt] = written(home)
+    assert (receipt.before.failures, receipt.after.failures, receipt.after.calls) == (2, 0, 3)
+
+
+@pytest.mark.parametrize(("steps", "late"), [(4, [4]), (10, [10]), (11, [])])
+def test_a_late_pass_counts_within_the_horizon(chat, home, steps, late):
+    store = chat.engine.receipts
+    chat.fail_times(2)
+    idle(chat, steps - 1)
+    [receipt] = written(home)
+    assert store.followed() == ({receipt.id} if late else set())
+    chat.succeed()
+    assert (list(store.late_passes().values()), store.followed()) == (late, set())
+    assert written(home) == [receipt]
+
+
+@pytest.mark.parametrize("silencer", ["mute", "mode watch"])
+def test_what_is_not_said_gets_no_receipt(chat, home, silencer):
+    chat.command(silencer)
+    chat.fail_times(4)
+    chat.send(SessionEnd())
+    assert written(home) == []
+
+
+def test_a_briefing_gets_no_receipt(chat, home):
+    configure(home, mode="on")
+    assert chat.prompt("Add a discount to the cart")
+    chat.send(SessionEnd())
+    assert written(home) == []
+
+
+def test_base_rates_count_pairs_that_do_not_overlap(chat):
+    idle(chat, 13)
+    rates = chat.engine.receipts.base_rates()
+    assert [rates[f"{rounds}/calm/one-tool"].windows for rounds in (1, 2, 3, 6)] == [6, 3, 2, 1]
+    assert len(rates) == 6
+
+
+@pytest.mark.parametrize(("steps", "expected"), [(9, (1, 1)), (10, (1, 0))])
+def test_an_unpushed_window_has_the_same_horizon(chat, steps, expected):
+    chat.step(read())
+    chat.fail()
+    for number in range(steps):
+        assert not any(rate.failing for rate in chat.engine.receipts.base_rates().values())
+        chat.step(read(f"a{number}.py"))
+    chat.succeed()
+    rate = chat.engine.receipts.base_rates()[FAILING]
+    later = (1, 1)  # the next pair, whose window began six steps on, saw the pass too
+    assert (rate.failing - later[0], rate.passed - later[1]) == expected
+
+
+def test_a_pair_in_which_pua_spoke_is_no_base(chat):
+    chat.fail_times(2)
+    idle(chat, 5)
+    chat.send(SessionEnd())
+    assert not any(name.startswith("3/") for name in chat.engine.receipts.base_rates())
+
+
+def test_one_lot_withholds_a_whole_streak_and_records_it_the_same_way(chat, home, monkeypatch):
+    configure(home, holdout=0.5)
+    draw(monkeypatch, 0.4, 0.5)
+    chat.fail_times(4)
+    chat.request(shell(TEST))
+    assert "holdout" in chat.command("why")
+    chat.succeed()
+    assert not any(reply.to_model or reply.hold for reply in chat.replies[:9] + chat.replies[10:])
+    idle(chat, 3)
+    withheld = written(home)
+    assert {"failures", "diagnosis", "rerun"} <= {each.trigger for each in withheld}
+    assert {(each.arm, each.other_interventions) for each in withheld} == {("withheld", 0)}
+    assert [each.level for each in withheld if each.first_of_lot] == [1]
+
+    assert chat.fail_times(2)[-1].startswith("[PUA L1]")
+    idle(chat, 3)
+    assert (written(home)[-1].arm, written(home)[-1].first_of_lot) == ("sent", True)
+
+
+def test_each_lone_nudge_has_a_lot_of_its_own(chat, home, monkeypatch):
+    configure(home, holdout=0.5)
+    draw(monkeypatch, 0.1, 0.9)
+    assert [bool(chat.prompt("try harder")) for _ in range(2)] == [False, True]
+
+
+def test_a_push_and_a_loop_are_never_withheld(home, tmp_path):
+    configure(home, holdout=1)
+    chat = Chat(home, cwd=tmp_path)
+    chat.command("")
+    assert chat.heard
+    chat.command("loop fix it --verify false")
+    assert chat.stop()
+    assert chat.replies[-1].hold
+
+
+def test_no_receipt_holds_anything_of_the_session(home):
+    def play(secret):
+        chat = Chat(home / secret, session=secret)
+        chat.command("1")
+        for _ in range(5):
+            chat.run(f"pytest {secret}.py", failure(secret), 1, text=secret)
+        chat.send(SessionEnd())
+        return [replace(receipt, id="", time=0) for receipt in written(home / secret)]
+
+    assert play("alpha") == play("omega") != []
