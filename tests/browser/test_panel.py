@@ -51,7 +51,6 @@ def test_a_push_goes_from_open_experiment_to_receipt_without_a_reload(visit, cha
     for _ in range(3):
         chat.edit()
     chat.command("push evidence")
-    chat.prompt("Carry on.")
     chat.succeed()
     expect(page.locator("#open")).to_contain_text("of 3 steps collected")
     for _ in range(3):

@@ -8,6 +8,8 @@ import pytest
 
 from pua.engine import Engine
 from pua.panel.query import answer_query
+from pua.receipts.record import BaseRate
+from pua.store.receipts import Receipts
 from tests.chat import configure
 from tests.panel.receipts import MARKUP, add_holdout, add_receipts
 
@@ -46,14 +48,28 @@ def test_a_rate_has_its_n_and_interval_and_says_when_samples_are_too_few(home, t
     assert ("Too few samples" in ranking) == warned
 
 
+@pytest.mark.parametrize(("windows", "words"), [(40, "base 75% (n=40) Check"), (4, "base 75% (n=4) · too few samples")])
+def test_a_rate_stands_beside_its_base_rate(home, monkeypatch, windows, words):
+    monkeypatch.setattr(Receipts, "base_rates", lambda _: {"calm": BaseRate("calm", windows, windows * 3 // 4)})
+    add_receipts(home, 10, stratum="calm")
+    assert words in read(home, "ranking")
+
+
+def test_the_users_own_push_leads_the_open_experiments(home, chat):
+    chat.fail()
+    chat.command("push evidence")
+    chat.fail()
+    assert re.match("Open experiment Output counts.* 1 more Repeated failures", read(home, "open"))
+
+
 @pytest.mark.parametrize(
     ("arms", "finding"),
     [
         ((0, 0, 0), "No effect has been measured"),
         ((5, 5, 0), "Check then passed Too few samples"),
-        ((40, 22, 20), "+5 points No effect shown"),
-        ((200, 160, 80), "+40 points Helps"),
-        ((200, 80, 160), "−40 points Harms"),
+        ((40, 22, 20), "+5 pts No effect shown"),
+        ((200, 160, 80), "+40 pts Helps"),
+        ((200, 80, 160), "−40 pts Harms"),
     ],
 )
 def test_only_the_holdout_yields_an_effect(home, arms, finding):

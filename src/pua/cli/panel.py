@@ -12,6 +12,7 @@ import uvicorn
 from pua.engine import Engine
 from pua.faults import UserError
 from pua.home import find_home
+from pua.panel.query import answer_query
 from pua.panel.server import LOOPBACK, make_app
 
 HIGHEST_PORT = 65535
@@ -25,7 +26,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with _listen(args.port) as listener:
         port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
-        app = make_app(Engine(find_home()), token, port)
+        engine = Engine(find_home())
+        app = make_app(engine, token, port)
+        answer_query(engine, {})  # reads the logs now, so that the first page is as quick as the rest
         url = f"http://{LOOPBACK}:{port}/?token={token}"
         print(f"{url}\nThis address works until you press Ctrl-C.", flush=True)
         if not args.no_open:

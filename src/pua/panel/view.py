@@ -13,7 +13,7 @@ from pua.receipts.evidence import describe_evidence
 from pua.receipts.summary import Summary
 
 FOLDER = Path(__file__).parent
-PERIODS = (1, 7, 30, 90, 0)
+PERIODS = (1, 7, 14, 30, 90, 0)
 
 
 def render_view(summary: Summary, language: Language) -> str:
