@@ -4,7 +4,7 @@ import time
 import pytest
 
 from pua.cli.main import main
-from pua.events import Call, PushRefused, SessionEnd, Step
+from pua.events import Call, SessionEnd, Step
 from pua.receipts.phrases import PHRASES
 from pua.runtime.dispatch import dispatch
 from pua.store.receipts import SILENCE_SECONDS
@@ -110,8 +110,7 @@ def test_a_second_push_and_off_cancel_and_a_host_can_refuse(chat, home):
     assert "/pua:off" in chat.command("off")
     assert "No experiment" in chat.command("off")
     push(chat)
-    chat.send(PushRefused())
-    assert "refused by the host" in chat.replies[-1].to_user
+    assert "refused by the host" in type_prompt(chat, "", hook_event_name="PuaRefused")
     assert [(each.state, each.verdict) for each in written(home)] == [("cancelled", None)] * 2 + [("refused", None)]
     assert chat.status()["mode"] == "auto"
 

@@ -3,6 +3,10 @@ from msgspec.structs import replace
 
 from pua.effects import recording
 from pua.events import SessionEnd, Step
+from pua.rules.nudges import reaches_model
+from pua.voice.catalogue import load_catalogue, make_examples
+from pua.voice.speaker import Speaker
+from pua.voice.text import Style
 from tests.chat import TEST, Chat, configure, failure, read, shell
 from tests.ledger import idle, written
 
@@ -68,6 +72,13 @@ def test_what_is_not_said_gets_no_receipt(chat, home, silencer):
     chat.fail_times(4)
     chat.send(SessionEnd())
     assert written(home) == []
+
+
+def test_the_recorder_knows_which_messages_are_for_the_user_alone():
+    speaker = Speaker()
+    for message, entry in load_catalogue().items():
+        decision = replace(make_examples(message, entry)[0], hold=entry.holds != "Nothing")
+        assert reaches_model(decision) == bool(speaker.speak(decision, Style("en")).to_model), message
 
 
 def test_a_briefing_gets_no_receipt(chat, home):

@@ -160,6 +160,11 @@ async function submit($, text) {
   }
 }
 
+// A headless run names both `/pua off` and `/pua:off` 'pua:off'. Left alone, each arrives as a prompt, as it was typed.
+function answersCommand(e) {
+  return setup.commands.includes(e.command) && !(e.command === 'pua:off' && e.origin?.kind !== 'composer')
+}
+
 async function runCommand($, e) {
   const prompt = `/${e.command} ${e.args}`
   const submitted = { hook_event_name: 'UserPromptSubmit', prompt, pua_ended: ended, pua_working: working }
@@ -179,7 +184,7 @@ export const register = on => {
     await $.command.register({ name: 'pua', description: setup.description, immediate: true })
     return next(e)
   })
-  on('command.run', ($, e, next) => (setup.commands.includes(e.command) ? runCommand($, e) : next(e)))
+  on('command.run', ($, e, next) => (answersCommand(e) ? runCommand($, e) : next(e)))
 
   on('ui.render', { component: 'AbovePrompt' }, ($, e, next) => drawPanels($, e, next))
   on('session.append', TEXT_ROWS, ($, e, next) => collectText(e, next))
