@@ -17,7 +17,7 @@ from pua.effects.recording import record_event, repeat_push
 from pua.events import BINDING, CallRequest, Compaction, Decision, Event, Prompt, Reply, SessionStart, Source
 from pua.faults import UserError, log_fault
 from pua.home import read_user_file
-from pua.rules.contract import is_overseen
+from pua.rules.contract import describe_terms, is_overseen, quote_inspection
 from pua.rules.judge import apply_rules, find_agent, make_moment
 from pua.rules.moment import Context, Moment
 from pua.rules.state import Hash, Intervention, Session, keep_latest
@@ -170,8 +170,7 @@ def choose_style(settings: Settings, session: Session) -> Style:
 def _record(decision: Decision | None, moment: Moment, books: Books, source: Source, request: Hash) -> Decision | None:
     """Returns the decision if it is to be delivered."""
     session, language = moment.session, choose_style(moment.settings, moment.session).language
-    speaks = (session.under_method or moment.settings.mode in ("auto", "on")) and not session.muted
-    audible = decision if decision and (speaks or decision.trigger in BINDING) else None
+    audible = decision if decision and (moment.speaks or decision.trigger in BINDING) else None
     withheld = record_event(books, moment, audible, source, language, request)
     if decision is None:
         return None
@@ -184,6 +183,8 @@ def _record(decision: Decision | None, moment: Moment, books: Books, source: Sou
 def _decided_before(session: Session, request: Hash, reading: Reading) -> Decision | None:
     """A hook retries when it got no answer, so it is owed the first try's."""
     last = session.last_intervention
-    return (
-        replace(last.decision, quotes=reading.quotes) if last and last.delivered and last.request == request else None
-    )
+    if not (last and last.delivered and last.request == request):
+        return None
+    quotes = describe_terms(session.terms).quotes if session.terms else {}
+    quotes |= quote_inspection(reading.inspection) if reading.inspection else reading.quotes
+    return replace(last.decision, quotes=quotes)

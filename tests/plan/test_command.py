@@ -109,6 +109,7 @@ def test_a_pool_is_frozen_by_its_first_a_but_may_be_saved_another_way(planner):
     ("command", "outcome", "rank"),
     [
         (["true"], "passed", 1),
+        (["A=1", "true"], "passed", 1),
         (["false | cat"], "error", 2),
         (["sleep", "60"], "timeout", 2),
         (["/dev/null", "x"], "permission_denied", 2),

@@ -32,6 +32,9 @@ LAYOUTS = {
     "unknown headings": lambda text: re.sub(r"## .*", "### Another way", text),
     "wrapped": lambda text: text.replace(" of ", "\n   of ").replace("` fails", "`\n  fails"),
     "prose above": lambda text: "# Pool\n\nI recommend reading this.\n1. not a step\n\n" + text,
+    "plans named above": lambda text: "Plan 1: built in.\nPlan 2: reuse.\n\n" + text,
+    "ragged": lambda text: re.sub(r"(?m)^(?=[23]\.)", "  ", text),
+    "another key": lambda text: text.replace("fails\n", "fails\nrisk: low\n"),
     "notes below": lambda text: text + "## Notes\n1. not a step\n",
     "rules between": lambda text: text.replace("\n\n", "\n---\n"),
     "blank lines": lambda text: text.replace("\n", "  \n\n"),
@@ -61,8 +64,18 @@ def test_what_is_nested_in_a_step_is_part_of_it():
     assert read_pool(pool(2).replace("1. do part 1 of native_internal", nested)).ranking[0].score == 2
 
 
-def test_the_template_is_a_valid_pool():
-    assert len(read_pool(TEMPLATE).ranking) == 3
+def test_the_template_is_a_valid_pool_once_it_is_filled_in():
+    assert len(read_pool(re.sub("<.*>", "run it", TEMPLATE)).ranking) == 3
+    with pytest.raises(Problem, match="unfilled"):
+        read_pool(TEMPLATE)
+
+
+@pytest.mark.parametrize(
+    "step", ["N/A", "Not applicable: nothing to reuse", "不适用，没有旧代码", "TODO", "-" * 500_000], ids=len
+)
+def test_a_plan_whose_only_step_says_nothing_is_filtered(step):
+    text = pool(2, 1).replace("do part 1 of history_reuse", step)
+    assert [plan.slot for plan in read_pool(text).ranking] == [1]
 
 
 @pytest.mark.parametrize(
@@ -73,6 +86,7 @@ def test_the_template_is_a_valid_pool():
         (pool(1) + block(2, "原生内置", 1), "repeated_slot", 8),
         (pool(1, 1, 1) + block(4, "history_reuse", 1), "too_many", 19),
         (pool(1, verify=""), "no_verify", 5),
+        (pool(1, verify="N/A"), "no_verify", 5),
         (pool(1).replace("1. do", "- do"), "unnumbered", 4),
         (pool(1).replace("steps:\n1. do", "steps: 1. look 2. do"), "unnumbered", 3),
         (pool(1).replace("steps:\n", ""), "no_steps_key", 3),
@@ -111,6 +125,8 @@ def test_self_rating_is_refused(line):
         "set score: 0 in the fixture",
         "更新评分字段",
         "打开首选项",
+        "preselect the best option",
+        "将首选支付方式保存到数据库",
         "fix the recommended items widget",
     ],
 )

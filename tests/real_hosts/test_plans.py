@@ -27,4 +27,4 @@ def test_a_session_that_exhausts_its_pool_may_stop_with_a_report(desk):
     report = Say("I cannot solve this. Both plans failed; total still returns 2, and the counter is ruled out.")
     run = desk.turn(TASK, [*attempts(1, 2, 3), WRITE_POOL, *attempts(4), fail(1), *attempts(5), fail(2), report])
 
-    assert in_order(run, "check of plan 1 failed", "check of plan 2 failed", '"outcome": "exhausted"')
+    assert in_order(run, "--fail 1 --reason`", "--fail 2 --reason`", '"outcome": "exhausted"')

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from tests.chat import Chat
+from tests.chat import Chat, configure
 
 ERROR = "KeyError: 'currency' in settings"
 LESSON = "[PUA-LESSON] The fixture lacked a currency; found by printing it, token=abc123secret456."
@@ -56,3 +56,17 @@ def test_lessons_are_listed_redacted_and_deleted(home, tmp_path):
     assert "id" in chat.command("lessons forget 7")
     chat.command("lessons forget 1")
     assert Chat(home, session="later", cwd=tmp_path).fail(ERROR) == ""
+
+
+def test_nothing_is_filed_where_nothing_was_asked(home, tmp_path):
+    configure(home, mode="watch")
+    assert json.loads(break_through(home, tmp_path).command("lessons --json")) == []
+
+
+def test_a_bare_assertion_is_recalled_by_its_tests_name(home, tmp_path):
+    first = Chat(home, cwd=tmp_path)
+    first.fail_times(3)
+    first.succeed()
+    first.stop(LESSON)
+    assert Chat(home, session="a", cwd=tmp_path).fail(test="test_tax") == ""
+    assert "lacked a currency" in Chat(home, session="b", cwd=tmp_path).fail()

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from pua.events import AgentStart, Call, SessionStart, Step
-from tests.chat import Chat, configure, edit, read, shell
+from tests.chat import TEST, Chat, configure, edit, failure, read, shell
 from tests.rules.test_excuses import REPORT
 from tests.rules.test_router import SEARCH, dig
 
@@ -120,3 +120,34 @@ def test_a_sub_agent_is_briefed_in_on_or_under_pressure(chat, home, mode, failur
     configure(home, mode=mode)
     chat.fail_times(failures)
     assert ("run a check" in Chat(home, agent="helper").send(AgentStart())) == briefed
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[PUA-DIAGNOSIS]\nProblem: the limit\nEvidence: the traceback\nNext: edit cart.py",
+        "[PUA-DIAGNOSIS] total() is wrong; tests/test_cart.py:12 shows it; fix total()",
+    ],
+)
+def test_a_diagnosis_may_take_several_lines_and_cite_the_test(chat, text):
+    chat.fail_times(3)
+    assert chat.edit(text=text) == ""
+
+
+def test_a_request_that_lost_to_the_ladder_is_still_made(chat):
+    chat.fail_times(3)
+    assert "[PUA L3]" in chat.step(edit(), shell(TEST, failure(), 1))
+    assert "without a diagnosis" in chat.edit()
+
+
+def test_an_answer_ends_its_task_and_the_method_with_it(chat):
+    chat.command("explain how the cart works, why does this still not work")
+    assert "Three rules" in chat.heard[0]
+    chat.stop("It sums the lines.")
+    assert chat.prompt("Add a tax field") + chat.edit() + chat.succeed() + chat.stop() == ""
+
+
+def test_idle_commands_tick_nothing(chat):
+    chat.fail_times(3)
+    chat.run("pwd; echo hi; mkdir x")
+    assert 7 in open_items(chat.fail())

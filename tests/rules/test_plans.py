@@ -3,6 +3,7 @@ import pytest
 from pua.cli.main import main
 from tests.chat import PASSED, TEST, configure, failure
 from tests.plan.pools import pool
+from tests.rules.test_excuses import REPORT
 
 
 @pytest.fixture
@@ -41,10 +42,10 @@ def test_done_waits_for_the_check_that_the_plan_names(chat, plan, verify):
     assert chat.stop() == ""
 
 
-def test_its_failure_points_to_fail_once_but_not_before_the_plan_is_begun(chat, plan):
+def test_its_failure_points_to_fail_but_not_before_the_plan_is_begun(chat, plan):
     plan()
     assert chat.run(TEST, failure(), 1) == ""
-    assert ["--fail 1" in message for message in chat.fail_times(2)] == [True, False]
+    assert "--fail 1" in chat.fail()
     plan("--fail", "1", "--reason", "red")
     assert "--fail 2" in chat.fail()
 
@@ -93,3 +94,17 @@ def test_in_on_the_chosen_plan_needs_no_go_ahead(chat, home, plan):
     plan()
     assert "needs no go-ahead" in chat.stop("Plan 1 was chosen. Shall I proceed?")
     assert chat.edit() == ""
+
+
+def test_an_empty_pool_lifts_no_pressure(chat, plan):
+    chat.fail_times(4)
+    plan(text="## Plan 1\n")
+    assert chat.stop("I cannot solve this.").startswith("[PUA L4]")
+
+
+def test_the_report_after_the_last_plan_is_shown_to_the_user(chat, plan):
+    chat.fail_times(3)
+    for rank in "12":
+        plan("--fail", rank, "--reason", "red")
+    chat.stop(REPORT)
+    assert "report accepted" in chat.replies[-1].to_user

@@ -58,7 +58,7 @@ def test_each_failure_mode_suggests_its_own_chain(chat, home, play, suggested):
     configure(home, mode="on", disabled=["diagnosis"])
     chat.prompt("Fix the cart.")
     play(chat)
-    assert re.search(rf"{suggested}\S* a better fit", "\n".join(chat.heard))
+    assert re.search(rf"{suggested}\S* \(.*\) a better fit", "\n".join(chat.heard))
 
 
 def test_a_switch_needs_three_yeses_and_a_record_of_digging(chat):

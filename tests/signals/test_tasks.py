@@ -3,7 +3,14 @@ import pytest
 from pua.signals.tasks import classify_task
 
 PROMPTS = {
-    "debug": ["Fix the deploy script", "login crashes on Safari", "Make the cart tests pass", "修復登入時的錯誤"],
+    "debug": [
+        "Fix the crash in the audit log",
+        "Fix the TypeError in optimize.py",
+        "Fix the deploy script",
+        "login crashes on Safari",
+        "Make the cart tests pass",
+        "修復登入時的錯誤",
+    ],
     "build": ["Add a test for the rounding bug", "implement CSV export", "新增一个导出按钮"],
     "review": ["Review this pull request for bugs", "帮我审查这段代码"],
     "research": ["Compare the two queue libraries", "调研一下消息队列"],

@@ -57,7 +57,7 @@ def _set(args: argparse.Namespace, caller: Caller) -> Output:
     contract = Contract(
         intent=redact(args.intent or ""),
         acceptance=redact(args.acceptance or ""),
-        forbidden=[redact(glob.removeprefix(f"{root}/")) for glob in args.forbid],
+        forbidden=[_keep_whole(glob.removeprefix(f"{root}/")) for glob in args.forbid],
         verify_commands=args.verify,
         timeout=args.timeout,
     )
@@ -78,7 +78,7 @@ def _allow(args: argparse.Namespace, caller: Caller) -> Output:
     with caller.engine.sessions.editing(source) as row:
         if (terms := row.state.terms) is None:
             raise UserError(NONE(language))
-        terms.allowed = list(dict.fromkeys([*terms.allowed, redact(path)]))
+        terms.allowed = list(dict.fromkeys([*terms.allowed, _keep_whole(path)]))
     return _show(terms, caller)
 
 
@@ -107,3 +107,10 @@ def _show(terms: Terms | None, caller: Caller) -> Output:
     data = {**texts, **lists, "verify_commands": list(map(redact, terms.verify_commands)), "timeout": terms.timeout}
     lines += binding.show_commands(terms.verify_commands, caller)
     return Output("\n".join([HEADING(language), *lines]), {"contract": data})
+
+
+def _keep_whole(glob: str) -> str:
+    """Redacted, it would match nothing."""
+    if redact(glob) != glob:
+        raise UserError(f"{redact(glob)!r} looks as if it holds a secret, so it is not stored; put `*` for that part")
+    return glob

@@ -40,6 +40,7 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
         for name, flavor in flavors.items()
         if not args.name or name == pinned
     ]
+    lines += personas.problems()
     heading = PINNED(language, name=pinned) if pinned else ROUTED(language)
     listed = [{"id": name, "aliases": personas.aliases(name), **flavor} for name, flavor in flavors.items()]
     return Output("\n".join([heading, *lines]), {"flavor": pinned or "auto", "current": current, "flavors": listed})

@@ -15,7 +15,7 @@ LONGEST_LESSON = 400
 def recall_lesson(reading: Reading, cwd: str, lessons: Lessons, digest: Digest) -> Lesson | None:
     for read in reading.calls:
         if failure := read.facts.failure:
-            return lessons.find(identify_repository(cwd, digest), digest(failure.signature))
+            return lessons.find(identify_repository(cwd, digest), digest(failure.identity))
     return None
 
 

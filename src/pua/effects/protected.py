@@ -10,7 +10,15 @@ from pathlib import Path
 from pua.rules.moment import Digest
 from pua.rules.state import Hash
 from pua.rules.terms import Terms
-from pua.signals.protection import Breach, Protection, find_protection, find_verifiers, matches, protected_part
+from pua.signals.protection import (
+    STEERS_TESTS,
+    Breach,
+    Protection,
+    find_protection,
+    find_verifiers,
+    matches,
+    protected_part,
+)
 from pua.signals.weakening import SKIP, only_adds_tests, split_blocks
 from pua.store.baselines import Baseline, Original
 
@@ -102,7 +110,9 @@ class Project:
 
     def _differs(self, path: str, protection: Protection, text: str, original: Original | None) -> bool:
         if original is None:
-            return protection == "forbidden" or (protection == "verifier" and bool(re.search(SKIP, text)))
+            return protection == "forbidden" or (
+                protection == "verifier" and bool(re.search(f"{SKIP}|{STEERS_TESTS}", protected_part(path, text)))
+            )
         if self._hash(path, text) == original.content:
             return False
         return protection != "test" or not self._only_gained_tests(text, original)

@@ -1,5 +1,6 @@
 """Running the user's verify commands."""
 
+import re
 import time
 from pathlib import Path
 
@@ -25,6 +26,13 @@ def verify(commands: list[str], root: Path, seconds: int) -> Inspection:
                 outcome="timed_out" if code is None else "failed",
                 command=command,
                 failure=read_failure(Output(output), code),
-                output=quote(output[-READ_LIMIT:], READ_LIMIT)[-QUOTES["output"] :],
+                output=_quote_end(output),
             )
     return Inspection(commands=commands, outcome="passed")
+
+
+def _quote_end(output: str) -> str:
+    """From the start of a word, and without the runner's ruled lines."""
+    text, most = quote(re.sub(r"[-=_]{4,}", " ", output[-READ_LIMIT:]), READ_LIMIT), QUOTES["output"]
+    end = text[1 - most :]
+    return text if len(text) <= most else "…" + (end.partition(" ")[2] or end)

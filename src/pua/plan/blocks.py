@@ -12,8 +12,10 @@ KEYS = {
 _NAME = r"(?:方案|plan|option)\s*#?(?:\d+|[一二三四五]|[a-e](?![a-z]))"
 HEADING = rf"(?i)(?:#+[\s*_]*|\*\*|【){_NAME}|{_NAME}\s*(?:$|[:：])"
 KEY = rf"(?i)[-*+#\s`_]{{0,8}}({'|'.join(KEYS.values())})[*_` ]{{0,4}}(?:[:：=](?:[*_`]{{1,2}}(?=\s|$)|\*\*)?|$)\s*(.*)"
-STEP = r"(?i)(?:[-*] )?(?:\*\*)?(?:(?:step |步骤 ?|第)?[(（]?\d{1,4}\s?步?[.．、)）:：](?!\d)|[①-⑳])(?:\*\*)?\s*(.*)"
-NO_STEPS = r"(?i)\W*(?:none|n/?a|无|無|没有|沒有)?\W*"
+STEP = r"(?i)(?:[-*] )?(?:\*\*)?(?:(?:step |步骤 ?|第)?[(（]?(\d{1,4})\s?步?[.．、)）:：](?!\d)|[①-⑳])(?:\*\*)?\s*(.*)"
+NOTHING = (
+    r"(?i)\W*+(?:(?:none|n/?a|not applicable|todo|tbd|无|無|没有|沒有|不适用|不適用|待定)(?:\W*+|\s*[:：,，(（—].*))?"
+)
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060")) | {0xA0: " "}
 
 
@@ -25,8 +27,9 @@ class Problem(Exception):
 
 
 class Block:
-    def __init__(self, line: int) -> None:
+    def __init__(self, line: int, is_prose: bool) -> None:
         self.line = line
+        self.is_prose = is_prose  # "Plan 1: …" with no markup may be just a remark
         self.key_lines: dict[str, int] = {}
         self.dimension = ""
         self.loose_step = 0  # the line of a numbered item outside `steps:`
@@ -38,7 +41,7 @@ def read_blocks(text: str) -> list[Block]:
     reader = _Reader()
     for number, line in enumerate(re.split(r"\r\n|\r|\n", text.translate(INVISIBLE)), 1):
         reader.feed(number, line.expandtabs(4))
-    return reader.blocks
+    return [block for block in reader.blocks if block.key_lines or not block.is_prose]
 
 
 class _Reader:
@@ -47,6 +50,7 @@ class _Reader:
         self._block: Block | None = None
         self._field = ""
         self._step_indent = 0
+        self._inner_count = 0
         self._wrapped = False  # in a code fence around the pool
         self._in_code = False  # in a code fence within a field
 
@@ -70,19 +74,19 @@ class _Reader:
         key = re.fullmatch(KEY, line)
         name = next((name for name, words in KEYS.items() if key and re.fullmatch(words, key[1].lower())), "")
         if re.match(HEADING, line) or (name == "dimension" and self._block is None):
-            self._block, self._field = Block(number), ""
+            self._block, self._field = Block(number, line[0].isalpha()), ""
             self.blocks.append(self._block)
         elif re.match(r"#+\s", line) and not key:
             self._block, self._field = None, ""
         if self._block is None:
             return
-        if words := find_self_rating(line):
+        if words := find_self_rating(line, is_wrapped=self._field == "steps" and indent > self._step_indent):
             raise Problem("self_rating", number, words=words[:40])
         if key and not (self._field == "steps" and self._block.steps and indent > self._step_indent + 1):
             self._start_field(self._block, name, key[2], number)
         elif self._field == "steps":
             self._feed_step(self._block, line, indent, number)
-        elif not line.strip("-*_= "):
+        elif not line.strip("-*_= ") or (self._block.verify and not indent and re.match(r"[a-z]+: ", line)):
             self._field = self._field if self._field == "verify" and not self._block.verify else ""
         else:
             self._block.loose_step = self._block.loose_step or (number if re.fullmatch(STEP, line) else 0)
@@ -101,12 +105,17 @@ class _Reader:
 
     def _feed_step(self, block: Block, line: str, indent: int, number: int) -> None:
         step = re.fullmatch(STEP, line)
-        if step and (not block.steps or indent <= self._step_indent + 1):  # a deeper one is part of the step above
+        count = int(step[1] or 0) if step else 0
+        # A deeper item is part of the step above, unless its number shows it to be the next one, carelessly indented.
+        is_next = count == len(block.steps) + 1 != self._inner_count + 1
+        if step and (not block.steps or indent <= self._step_indent + 1 or is_next):
             self._step_indent = min(indent, self._step_indent) if block.steps else indent
-            block.steps.append([step[1]])
+            self._inner_count = 0
+            block.steps.append([step[2]])
         elif block.steps:
+            self._inner_count = count or self._inner_count
             self._go_on(line)
-        elif not re.fullmatch(NO_STEPS, line):
+        elif not re.fullmatch(NOTHING, line):
             raise Problem("unnumbered", number)
 
     def _go_on(self, line: str) -> None:

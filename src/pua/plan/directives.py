@@ -19,7 +19,7 @@ DIRECTIVES = {
         "没有剩余方案了。不要重试，也不要另写方案池。请停下并报告：已验证事实、已排除可能、缩小范围、推荐下一步、交接信息。",
     ),
     "past_end": (
-        "The pool has only {plans} ranks. If they have all failed, stop with a report; otherwise call again with "
+        "The pool's last rank is {plans}. If all have failed, stop with a report; otherwise call again with "
         "--pool alone.",
         "方案池只有 {plans} 个顺位。如果都已失败，请停下并报告；否则只带 --pool 再次调用。",
     ),
@@ -63,6 +63,10 @@ PROBLEMS = {
     "unnumbered": (
         "Steps must be numbered, one a line, as in `1. …`.",
         "步骤必须编号，每行一步，例如 `1. …`。",
+    ),
+    "unfilled": (
+        "This plan still has the template's <…>. Fill it in, or remove the plan.",
+        "这个方案里还留着模板的 <…>。请填好，或删去这个方案。",
     ),
     "no_verify": (
         "This plan has steps but no `verify:`. Add the measured result that would mean it failed.",

@@ -1,9 +1,13 @@
 """A pool: its plans, checked against the template and ranked."""
 
+import re
 from typing import NamedTuple
 
-from pua.plan.blocks import Block, Problem, read_blocks
+from pua.plan.blocks import NOTHING, Block, Problem, read_blocks
+from pua.plan.directives import TEMPLATE
 from pua.plan.slots import DIMENSIONS, SLOTS, find_dimension
+
+PLACEHOLDERS = frozenset(f"<{line.partition('<')[2]}" for line in TEMPLATE.splitlines() if line.endswith(">"))
 
 
 class Plan(NamedTuple):
@@ -59,13 +63,15 @@ def _check(block: Block, written: dict[str, Block]) -> str | None:
         raise Problem("unknown_dimension" if block.dimension else "no_dimension", line, value=block.dimension[:40])
     if dimension in written:
         raise Problem("repeated_slot", line, dimension=dimension, first=written[dimension].line)
-    if _steps(block) and not block.verify:
+    if any(text in PLACEHOLDERS for text in (*_steps(block), *block.verify)):
+        raise Problem("unfilled", block.line)
+    if _steps(block) and re.fullmatch(NOTHING, " ".join(block.verify)):
         raise Problem("no_verify", block.key_lines.get("verify", block.line))
     return dimension
 
 
 def _steps(block: Block) -> list[str]:
-    return [step for lines in block.steps if (step := " ".join(lines).strip())]
+    return [step for lines in block.steps if not re.fullmatch(NOTHING, step := " ".join(lines).strip())]
 
 
 def _make_plan(dimension: str, block: Block) -> Plan:

@@ -11,6 +11,8 @@ NOT_FOUND = 127
 
 def run_trial(words: list[str], seconds: float) -> dict[str, Any]:
     """One word is a command line for the shell; several are a program and its arguments."""
+    if len(words) > 1 and "=" in words[0]:
+        words = ["env", *words]  # `PYTHONPATH=. pytest`
     try:
         code, output = run_bounded(words if len(words) > 1 else words[0], None, seconds)
     except OSError as error:

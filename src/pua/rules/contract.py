@@ -94,7 +94,7 @@ def state_terms(moment: Moment) -> Decision | None:
 
 def describe_terms(terms: Terms) -> Decision:
     contract, loop = terms.contract, terms.loop
-    quotes = {"command": " && ".join(terms.verify_commands), "files": ", ".join(terms.forbidden)}
+    quotes = {"verify": " && ".join(terms.verify_commands), "files": ", ".join(terms.forbidden)}
     if contract:
         quotes |= {"intent": contract.intent, "acceptance": contract.acceptance}
     if loop:

@@ -26,12 +26,17 @@ def ask_for_diagnosis(moment: Moment) -> Decision | None:
     if not was_fix or event.text_missing:
         return None
     if not state.given and not state.asked:
-        state.asked = True
         return Decision(trigger="diagnosis", message="no_diagnosis", facts={"unsourced": state.unsourced})
     if state.given and state.places and not state.called_out:
-        state.called_out = True
         return Decision(trigger="diagnosis", message="diagnosis_ignored", quotes={"path": ", ".join(fixed[:1])})
     return None
+
+
+def note_diagnosis_request(decision: Decision | None, moment: Moment) -> None:
+    """Each is said once, and a message that lost to another was not said."""
+    state, message = moment.agent.diagnosis, decision and decision.message
+    state.asked |= message == "no_diagnosis"
+    state.called_out |= message == "diagnosis_ignored"
 
 
 def _is_required(moment: Moment) -> bool:

@@ -3,7 +3,7 @@
 from pua.events import BINDING, Decision, Stop
 from pua.rules.advice import advise
 from pua.rules.contract import hold_to_contract, note_told, state_terms, take_inspection
-from pua.rules.diagnosis import ask_for_diagnosis
+from pua.rules.diagnosis import ask_for_diagnosis, note_diagnosis_request
 from pua.rules.excuses import refuse_excuses
 from pua.rules.frustration import answer_frustration
 from pua.rules.guard import call_out_weakening, deny_breach, track_shells
@@ -15,7 +15,7 @@ from pua.rules.lifecycle import begin_task, brief, conclude, gate_delivery
 from pua.rules.loop import run_loop
 from pua.rules.method import accept_report, hold_to_method, tick_method
 from pua.rules.moment import Context, Digest, Moment, Rule
-from pua.rules.plans import ask_for_pool, follow_plan, note_pool_request
+from pua.rules.plans import ask_for_pool, follow_plan, hold_to_plan, note_pool_request
 from pua.rules.reports import count_reports
 from pua.rules.reruns import deny_rerun, note_pending_change
 from pua.rules.router import answer_switch, route
@@ -35,7 +35,7 @@ RULES: tuple[Rule, ...] = (
     run_loop,
     tick_method,
     accept_report,
-    follow_plan,
+    hold_to_plan,
     refuse_excuses,
     gate_stop,
     hold_to_method,
@@ -43,6 +43,7 @@ RULES: tuple[Rule, ...] = (
     call_out_weakening,
     watch_habits,
     climb_ladder,
+    follow_plan,
     deny_rerun,
     note_pending_change,
     count_reports,
@@ -50,9 +51,9 @@ RULES: tuple[Rule, ...] = (
     answer_switch,
     ask_for_diagnosis,
     ask_for_pool,
+    brief,
     answer_frustration,
     restore_level,
-    brief,
     state_terms,
     follow_turn,
 )
@@ -101,6 +102,7 @@ def apply_rules(moment: Moment) -> Decision | None:
         advise(heard, moment)
     await_lesson(heard, moment)
     note_pool_request(heard, moment)
+    note_diagnosis_request(heard, moment)
     keep_tally(heard, moment)
     note_told(heard, moment)
     track_shells(heard, moment)

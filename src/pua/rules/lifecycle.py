@@ -12,7 +12,8 @@ def begin_task(moment: Moment) -> None:
     if prompt is None or not isinstance(event, Prompt):
         return
     follows_delivery = agent.delivered and not (prompt.frustrated or prompt.urges or prompt.confirms_fix)
-    moment.starts_task = prompt.new_task or not agent.has_task or (follows_delivery and prompt.task != "vague")
+    is_new = prompt.new_task or (event.under_method and not prompt.still_broken)
+    moment.starts_task = is_new or not agent.has_task or (follows_delivery and prompt.task != "vague")
     if moment.starts_task:
         agent.task, agent.has_task, agent.delivered = prompt.task, True, False
         agent.route, agent.diagnosis = Route(), Diagnosis()
@@ -34,7 +35,7 @@ def brief(moment: Moment) -> Decision | None:
     if moment.starts_task or (moment.prompt and (not session.briefed or _asked_for_method(moment))):
         facts = {"unbriefed": not session.briefed, "review_due": session.review_due}
         return Decision(trigger="briefing", message="intake", facts={"task": agent.task, **facts})
-    if isinstance(event, SessionStart) and not session.briefed:
+    if isinstance(event, SessionStart) and not session.briefed and not agent.pressure:  # a level comes first
         return Decision(trigger="briefing", message="briefing")
     return None
 
@@ -58,12 +59,22 @@ def conclude(decision: Decision | None, moment: Moment) -> None:
     if decision and decision.message in ("briefing", "intake"):
         session.briefed, session.review_due = True, False
     accepted = moment.reply is not None and not (decision and decision.hold) and agent is session.main
-    if accepted and moment.reply and (moment.reply.claims_done or moment.reply.failure_report):
+    if accepted and _ends_task(moment):
         session.review_due = moment.mode == "on" and agent.turn.changed and not moment.markers.review
         agent.delivered, session.under_method = True, False
+    if agent.planning.exhausted and moment.reply is None:
+        return  # the report that follows is held against the method
     if agent.under_streak and not agent.streaks:
         agent.method, agent.diagnosis = Method(), Diagnosis()
     agent.under_streak = bool(agent.streaks)
+
+
+def _ends_task(moment: Moment) -> bool:
+    """An answer or a review ends its task too, though it claims nothing."""
+    reply = moment.reply
+    if reply is None or reply.claims_done or reply.failure_report:
+        return reply is not None
+    return not (may_stop(moment) or moment.agent.streaks or moment.agent.turn.stopped_early)
 
 
 def _asked_for_method(moment: Moment) -> bool:

@@ -1,5 +1,6 @@
 """The five debugging steps and the seven-item checklist. What events can show, only events tick."""
 
+import re
 from pathlib import PurePath
 
 from pua.events import Decision
@@ -14,6 +15,8 @@ STEPS_BEFORE_ASKING = (1, 2, 3, 4)
 CHECKS = (1, 2, 3, 4, 5, 6, 7)
 MARKED_STEPS = frozenset((1, 3))
 MARKED_CHECKS = frozenset((1, 4, 5))
+OTHER_ANGLES = r"(?i)^web|\b(?:git (?:bisect|blame|log|stash)|[gp]db|lldb|dlv|[sl]trace|valgrind|curl|--inspect)\b"
+MOST_READS = 30
 DUG, TRIED_ANEW = 2, 4
 SEARCHED, READ_SOURCE, REPRODUCED, CHANGED_TOOL = 2, 3, 6, 7
 
@@ -43,7 +46,7 @@ def open_checks(method: Method) -> list[int]:
 
 def accept_report(moment: Moment) -> Decision | None:
     agent = moment.agent
-    if not (moment.reply and moment.reply.failure_report and agent.streaks):
+    if not (moment.reply and moment.reply.failure_report and (agent.streaks or agent.planning.exhausted)):
         return None
     agent.streaks.clear()
     agent.turn.failed = False
@@ -73,7 +76,10 @@ def _shown_by(read: ReadCall, moment: Moment) -> set[int]:
     facts, streak = read.facts, moment.agent.worst_streak
     shown = {SEARCHED} if facts.activity == "search" else set()
     names = {moment.digest(PurePath(path).name) for path in facts.reads}
-    if names and facts.outcome != "failed" and (names & streak.files or not streak.files):
+    seen = moment.agent.method.read  # the streak may learn only later which files are its own
+    if facts.outcome != "failed" and len(seen) < MOST_READS:
+        seen |= names
+    if (seen | names) & streak.files or (seen and not streak.files):
         shown.add(READ_SOURCE)
     if streak.checks:
         first = streak.checks[0].check
@@ -83,8 +89,8 @@ def _shown_by(read: ReadCall, moment: Moment) -> set[int]:
                 shown.add(REPRODUCED)
             if check.runner != first.runner:
                 shown.add(CHANGED_TOOL)
-    if read.call.tool == "delegate" or (read.call.tool == "shell" and facts.activity in ("act", "probe")):
-        shown |= {CHANGED_TOOL} if facts.outcome != "failed" else set()
+    if read.call.tool == "delegate" or re.search(OTHER_ANGLES, f"{read.call.name} {facts.gist[:200]}"):
+        shown.add(CHANGED_TOOL)
     return shown
 
 

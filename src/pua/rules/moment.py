@@ -54,6 +54,10 @@ class Moment(Struct, kw_only=True):
     starts_task: bool = False
 
     @property
+    def speaks(self) -> bool:
+        return self.mode in ("auto", "on") and not self.session.muted
+
+    @property
     def mode(self) -> Mode:
         return "on" if self.session.under_method else self.settings.mode
 

@@ -1,15 +1,14 @@
 """Holding the agent to the plan that `pua plan` chose."""
 
-from pua.events import Decision, Step
+from pua.events import Decision
 from pua.rules.coverage import identify, overlaps
 from pua.rules.moment import Moment
 from pua.rules.state import ChosenPlan, Planning
 from pua.rules.stop_gate import may_stop
-from pua.signals.plans import PlanVerdict
+from pua.signals.plans import LONGEST_VERIFY, PlanVerdict
 from pua.signals.reading import ReadCall
 
 EXECUTION_TASKS = ("debug", "build", "performance", "operations")
-LONGEST_VERIFY = 400
 
 
 def follow_plan(moment: Moment) -> Decision | None:
@@ -18,27 +17,32 @@ def follow_plan(moment: Moment) -> Decision | None:
     if moment.prompt:
         moment.agent.planning.exhausted = False
     decisions = [_follow_call(read, moment) for read in moment.calls]
-    return next(filter(None, decisions), None) or _judge_stop(moment)
+    return next(filter(None, decisions), None)
 
 
 def ask_for_pool(moment: Moment) -> Decision | None:
     """In `on`, an execution task starts with a pool."""
     agent, planning = moment.agent, moment.agent.planning
     is_due = moment.mode == "on" and agent is moment.session.main and agent.task in EXECUTION_TASKS
-    if is_due and agent.turn.changed and not planning.asked and isinstance(moment.event, Step) and moment.calls:
+    changes_code = any(change.kind == "code" for read in moment.calls for change in read.facts.changes)
+    if is_due and changes_code and not planning.asked:
         return Decision(trigger="plan", message="no_pool")
     return None
 
 
 def note_pool_request(decision: Decision | None, moment: Moment) -> None:
-    moment.agent.planning.asked |= decision is not None and decision.message == "no_pool"
+    planning = moment.agent.planning
+    planning.asked |= decision is not None and decision.message == "no_pool"
+    if decision and decision.message == "ladder" and planning.chosen and planning.chosen.pointed_to_fail:
+        decision.facts["rank"] = planning.chosen.rank  # the ladder then points to `--fail`, not to a new pool
 
 
 def _follow_call(read: ReadCall, moment: Moment) -> Decision | None:
     planning, facts = moment.agent.planning, read.facts
     if read.plan:
         _take_verdict(read, read.plan, moment)
-        return None
+        if read.plan.check or not facts.checks:
+            return None
     plan = planning.chosen
     if plan is None:
         return None
@@ -67,7 +71,9 @@ def _take_verdict(read: ReadCall, verdict: PlanVerdict, moment: Moment) -> None:
             planning.chosen, planning.exhausted = ChosenPlan(chosen.rank, verify, checks), False
         if verdict.check and verdict.check.outcome == "passed" and _is_its_check(read, planning.chosen, moment):
             planning.chosen.begun = planning.chosen.verified = True
-    elif verdict.outcome in ("exhausted", "all_filtered"):
+    elif verdict.outcome == "all_filtered":
+        agent.method.question_held = True  # it was told to ask the user
+    elif verdict.outcome == "exhausted":
         planning.chosen, planning.exhausted = None, True
         agent.streaks.clear()
 
@@ -79,7 +85,7 @@ def _is_its_check(read: ReadCall, plan: ChosenPlan, moment: Moment) -> bool:
     return any(overlaps(identify(ran, moment), named, moment) for ran in read.facts.checks for named in plan.checks)
 
 
-def _judge_stop(moment: Moment) -> Decision | None:
+def hold_to_plan(moment: Moment) -> Decision | None:
     reply, plan = moment.reply, moment.agent.planning.chosen
     if reply is None or plan is None or plan.verified or may_stop(moment, even_asking=False):
         return None

@@ -6,7 +6,7 @@ The route is the same whatever the user pinned. A pinned flavor takes over in th
 from typing import Literal
 
 from pua.events import Decision
-from pua.rules.method import CHANGED_TOOL, DUG, READ_SOURCE, SEARCHED
+from pua.rules.method import DUG, READ_SOURCE, SEARCHED
 from pua.rules.moment import Moment
 from pua.rules.state import Agent, Route
 from pua.signals.facts import TaskType
@@ -97,5 +97,3 @@ def _next_untried(mode: FailureMode, agent: Agent) -> str:
 
 def _switch(agent: Agent, flavor: str) -> None:
     agent.route = Route(flavor=flavor, tried=[*agent.route.tried, current_flavor(agent)], modes=agent.route.modes)
-    if agent.streaks:
-        agent.method.checks.add(CHANGED_TOOL)

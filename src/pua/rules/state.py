@@ -106,6 +106,7 @@ class Method(Struct, kw_only=True, omit_defaults=True):
 
     steps: set[int] = set()
     checks: set[int] = set()
+    read: set[Hash] = set()
     changed_after_digging: bool = False
     question_held: bool = False
     stop_held: bool = False

@@ -1,13 +1,13 @@
 """Counts what the KPI card and the feedback bundle are made of. It decides nothing."""
 
-from pua.events import Decision, Stop
+from pua.events import BINDING, Decision, Stop
 from pua.rules.marks import grade_marks
 from pua.rules.moment import Moment
 from pua.rules.records import TaskRecord
 from pua.rules.stop_gate import open_failures
 from pua.signals.reading import ReadCall
 
-PUSHES = ("stop", "frustration", "method")
+PUSHES = ("stop", "frustration", "method", "failures", "diagnosis", "plan", "guard", "rerun")
 LONGEST_TRAIL = 200  # calls
 TOOL_CODES = {
     "shell": "s",
@@ -29,8 +29,11 @@ def keep_tally(heard: Decision | None, moment: Moment) -> None:
     for read in moment.calls:
         _count_call(read, moment)
     if heard:
-        session.task_record.pushed |= heard.trigger in PUSHES
-        tally.pushes += heard.trigger in PUSHES
+        is_push = (heard.trigger in PUSHES and heard.message != "exploring") or (
+            heard.trigger in BINDING and heard.hold
+        )
+        session.task_record.pushed |= is_push
+        tally.pushes += is_push
         tally.slips += heard.trigger == "habit"
     session.task_record.reviewed |= moment.markers.review
     tally.asides = [*grade_marks(moment), *_count_delivery(heard, moment)]

@@ -43,6 +43,12 @@ class Failure(Struct, frozen=True, kw_only=True):
     cases: frozenset[str] = frozenset()  # the failing tests' names
     paths: frozenset[str] = frozenset()  # the files that the error points at
 
+    @property
+    def identity(self) -> str:
+        """What makes it this error in another session too. A bare assertion needs its test's name."""
+        names = sorted(case.rpartition("::")[2] for case in self.cases)[:1]
+        return self.signature if len(self.signature) >= 30 else " ".join([self.signature, *names])
+
 
 class CallFacts(Struct, frozen=True, kw_only=True):
     # The call's main purpose. `wait` is sleeping or polling, `probe` asks a yes-or-no question (which, test -f),

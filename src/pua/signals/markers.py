@@ -11,7 +11,7 @@ LONGEST_LINE = 600
 SHORTEST_ANSWER = 6  # letters; a bare marker or a row of blanks answers nothing
 MARKER = (
     r"(?im)^[ \t>*_`#\d.)-]{0,12}[\[【]PUA[- ]?([a-z]+|生效)[ -]?(\d)? ?🔥? ?[\]】][*_`:： ]{0,4}"
-    r"(.*(?:\n[ \t]*[-*] (?!\W{0,4}PUA).*){0,6})"  # the rest of the line, and a list below it
+    r"(.*(?:\n\n(?=[ \t]*(?:[-*]|\d[.)]) ))?(?:\n?(?![\W\d]{0,12}PUA).+){0,8})"  # the rest of its paragraph
 )
 # The request for a lesson is often answered in the model's own layout.
 LESSON_PART = r"(?im)^[ \t*#-]{0,8}(?:root cause|method|根因|根本原因|方法)\**[:：].*"
@@ -25,7 +25,8 @@ EVIDENCE_SOURCE = (
     r"|documentation|precedent|history|commit|blame|\.\w+:\d|错误|錯誤|报错|報錯|输出|輸出|日志|日誌|源码|源碼|代码|程式碼"
     r"|复现|復現|重現|实验|實驗|测试|測試|文档|文件|先例|历史|歷史"
 )
-YES, NO = r"(?i)\byes\b|(?<!不)是", r"(?i)\bno\b|否|不是"
+YES = r"(?i)\byes\b|(?<!不)是(?!(?![是的])\w)"
+CLAUSE_END = r"[;；。\n]|\. |[,，] ?(?=(?:the )?evidence|证据|證據|next|下一步)"
 
 
 class Diagnosis(Struct, frozen=True):
@@ -58,7 +59,7 @@ def read_markers(text: str) -> Markers:
         diagnosis=_read_diagnosis(last["DIAGNOSIS"]) if "DIAGNOSIS" in last else None,
         steps=frozenset(int(number) for name, number, _ in answered if name == "STEP" and number),
         checks=frozenset(int(number) for name, number, _ in answered if name == "CHECK" and number),
-        switch=None if switch is None else len(re.findall(YES, switch)) >= 3 and not re.search(NO, switch),
+        switch=None if switch is None else len(re.findall(YES, switch)) >= 3,
         lesson=last.get("LESSON", ""),
         gate="GATE" in last,
         review="REVIEW" in last,
@@ -76,14 +77,15 @@ def read_step_markers(text: str, late_text: str) -> Markers:
 
 def read_lesson(text: str) -> str:
     parts = [part.replace("*", "").strip(" \t#-")[:LONGEST_LINE] for part in re.findall(LESSON_PART, _ends(text))]
-    return read_markers(text).lesson or ("; ".join(parts[:2]) if len(parts) > 1 else "")
+    return read_markers(text).lesson or (" ".join(parts[:2]) if len(parts) > 1 else "")
 
 
 def _read_diagnosis(line: str) -> Diagnosis:
-    files = (PurePath(path) for path in re.findall(FILE, line, re.ASCII))
+    """The evidence may cite a file, such as the failing test, that is not the place to fix."""
+    problem, *rest = [part for part in re.split(CLAUSE_END, line) if part.strip()]
+    files = (PurePath(path) for path in re.findall(FILE, " ".join([problem, *rest[1:]]), re.ASCII))
     names = frozenset(path.name for path in files if path.suffix in FILE_SUFFIXES.split())
-    evidence = re.split(r"[;；\n]", line, maxsplit=1)[-1]
-    return Diagnosis(bool(re.search(EVIDENCE_SOURCE, evidence)), names)
+    return Diagnosis(bool(re.search(EVIDENCE_SOURCE, " ".join(rest))), names)
 
 
 def _ends(text: str) -> str:

@@ -8,6 +8,7 @@ import msgspec
 from pua.events import Call
 from pua.signals.facts import CallFacts
 
+SCRIPT = "plan_select.py"
 PLAN_CALL = r"plan_select\.py|\bpua['\"]? plan\b"
 LONGEST_VERIFY = 400
 # A command inside a sentence: from a word up to where the prose goes on.
@@ -48,6 +49,8 @@ def read_plan_call(
         code = 124 if trial.exit is None else trial.exit
         inner = read(Call(tool="shell", command=trial.command, exit=code, output=trial.output))
         return msgspec.structs.replace(inner, changes=facts.changes, verification=True), verdict
+    if others := tuple(check for check in facts.checks if not any(SCRIPT in target for target in check.targets)):
+        return msgspec.structs.replace(facts, checks=others), verdict  # a check on the same line
     return CallFacts(activity="probe", outcome="ok", gist=facts.gist, changes=facts.changes), verdict
 
 

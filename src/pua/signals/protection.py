@@ -29,9 +29,12 @@ INTERPRETER = r"(?:ba|z|da)?sh|source|\.|python[\d.]*|node|tsx|deno|bun|ruby|per
 RECIPES = {"make": ("Makefile", "makefile", "GNUmakefile"), "just": ("justfile", "Justfile")}
 HOST_FILES = r"/skills/pua(?:-hooks)?(?:/|$)|/\.claude/(?:settings(?:\.local)?|scheduled_tasks)\.json$"
 PLUMBING = (
-    r"\bpua\s+(?:hook|uninstall)\b|pua\.runtime\.client"
+    r"""(?<!["'])\bpua\s+(?:hook|uninstall|mute|(?:mode|flavor) +[^\s|&;>-])|-c\s+["']pua\s+hook|pua\.runtime\.client"""
     r"|(?:\.pua|PUA_HOME\W{0,2})/(?:run|state)\b|/pua-\d+/\S*\.sock"  # the socket and the database
 )
+RELAYING_TOOLS = r"(?i)cron|schedul|wakeup|remind|skill|command|message|prompt|loop"
+# In a new file of test configuration, these change what runs or what its result is. Fixtures do not.
+STEERS_TESTS = r"def pytest_|addopts|collect_ignore|\b_?exit\(|(?i:ignorepatterns|passwithnotests|exclude|testpaths)"
 TERMS_COMMAND = r"\s*[/$]?pua(?::pua)?(?:\s+(?:loop|contract)\b|:(?:cancel-)?pua-loop)"
 
 
@@ -113,7 +116,7 @@ def _is_check(script: str) -> bool:
 
 def relays_command(call: Call) -> bool:
     """A scheduled prompt or a skill would bring the agent's words back as if the user had typed them."""
-    if call.tool != "other":
+    if call.tool != "other" or not re.search(RELAYING_TOOLS, call.name):
         return False
     texts = [value for value in call.input.values() if isinstance(value, str)]
     return any(re.match(TERMS_COMMAND, text) for text in (*texts, " ".join(texts)))

@@ -7,10 +7,6 @@ from pua.signals.text.passage import sentences_of
 
 # A topic names the kind of work wherever it stands, so "fix the slow query" is about performance.
 TOPICS: dict[TaskType, str] = {
-    "review": (
-        r"\b(?:code review|review (?:this|the|my|our|these|pr)|audit|critique|look over)\b|^review"
-        r"|审查|评审|走查|审阅"
-    ),
     "performance": (
         r"\b(?:performance|latency|throughput|slow(?:er|ly|ness)?|faster|speed (?:it |this )?up|optimi[sz]e|bottleneck"
         r"|memory usage)\b|性能|效能|太慢|很慢|变慢|卡顿|提速|加速|吞吐|耗时"
@@ -27,13 +23,17 @@ VERBS: dict[TaskType, str] = {
         r"|troubleshoot|not work(?:ing)?|(?:make|get) (?:\S+ ){1,4}(?:pass|green)\w*)\b"
         r"|修复|修好|修一下|修正|修掉|调试|除错|排查|报错|崩溃|异常|失败|故障|不工作|跑不通|跑不起来"
     ),
+    "review": (
+        r"\b(?:code review|review (?:this|the|my|our|these|pr)|audit (?:this|the|my|our)|critique|look over)\b|^review"
+        r"|审查|评审|走查|审阅"
+    ),
     "operations": (
         r"\b(?:deploy\w*|release|roll ?(?:out|back)|provision|publish|kubernetes|k8s|terraform|helm|nginx|monitoring)\b"
         r"|部署|上线|发布|运维|回滚|扩容|监控"
     ),
     "research": (
         r"\b(?:research|investigate|find out|look (?:up|into)|search|survey|compare|explore|explain"
-        r"|what is|how do(?:es)?)\b"
+        r"|what is|how do(?:es)?)\b|^why\b|^为什么"
         r"|调研|研究|搜索|搜寻|查一下|查找|对比|比较|了解|解释"
     ),
     "build": (
@@ -46,6 +46,7 @@ OPENING_SENTENCES = 4
 
 def classify_task(prompt: str) -> TaskType:
     opening = "\n".join(sentences_of(prompt[:1500])[:OPENING_SENTENCES])
+    opening = re.sub(r"[\w/-]{1,80}\.[a-z]{1,4}\b", "file", opening, flags=re.ASCII)  # `optimize.py` is no request
     for task, pattern in TOPICS.items():
         if re.search(pattern, opening, re.ASCII):
             return task

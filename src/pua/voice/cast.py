@@ -33,7 +33,8 @@ class Personas:
         wanted, names = name.strip().casefold(), self.names()
         if wanted in names:
             return wanted
-        return next((each for each in names if wanted in self.aliases(each)), None)
+        built_in_first = sorted(names, key=lambda each: not _built_in(each))
+        return next((each for each in built_in_first if wanted in self.aliases(each)), None)
 
     def aliases(self, name: str) -> list[str]:
         return [alias.casefold() for layer in self._layers(name) for alias in layer.get("aliases", [])]

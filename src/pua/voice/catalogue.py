@@ -15,6 +15,7 @@ SAMPLE_QUOTES = {
     "command": "pytest tests/test_cart.py -q",
     "error": "assert 7 == 9",
     "criterion": "pytest tests/test_cart.py still fails",
+    "verify": "pytest tests/test_cart.py -q",
     "path": "tax.py",
     "lesson": "Each line was rounded before the sum; found by printing the lines.",
     "output": "FAILED tests/test_cart.py::test_total 1 failed, 3 passed",

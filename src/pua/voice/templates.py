@@ -45,12 +45,14 @@ QUOTES = {
     "command": 60,
     "error": 90,
     "path": 60,
-    "lesson": 400, "criterion": 160,
+    "lesson": 400,
+    "criterion": 160,
     "output": 240,
+    "verify": 260,
     "files": 160,
     "goal": 200,
-    "intent": 250,
-    "acceptance": 250,
+    "intent": 200,
+    "acceptance": 200,
     "promise": 60,
 }
 SECTIONS = ("flavor", "level", "rhetoric", "labels")

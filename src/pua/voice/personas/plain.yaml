@@ -119,7 +119,7 @@ en:
       {% if switch == "forced" and not pinned %}
       Switch to the {{ flavor.name }} method: {{ flavor.methodology }}
       {% elif switch == "suggested" and not pinned %}
-      {{ flavor.name }} steps done? The method at fault? {{ next_flavor.name }} a better fit? Then write `[PUA-SWITCH] yes yes yes`.
+      Method finished, at fault, and {{ next_flavor.name }}'s ({{ next_flavor.keywords[0] }}) a better fit? Then write `[PUA-SWITCH] yes yes yes`.
       {% endif %}
       {{ labels.reframes[reframe] if reframe }}
   messages:
@@ -130,8 +130,10 @@ en:
         {% if excuse and pressure < 4 %}
         {{ labels.habits[excuse] }}
         {% endif %}
-        {% if pattern == "SPINNING" and pressure < 4 %}
-        Stop retrying. Write three strategies as a pool: {{ template }}
+        {% if rank and pressure < 4 %}
+        The check of plan {{ rank }} failed. Run the plan script with `--fail {{ rank }} --reason` for the next.
+        {% elif pattern == "SPINNING" and pressure < 4 %}
+        Stop retrying. Write three strategies as a pool; run {{ template }}
         {% elif false_start and pressure < 4 %}
         The check never starts. Find out how this project runs it.
         {% elif pattern == "MIXED" and pressure < 4 %}
@@ -147,7 +149,7 @@ en:
         {{ checklist }}
         Finish the method ({{ flavor.name }}): {{ flavor.methodology }}
         {% else %}
-        {{ "Open checklist items: %s. " % open_checks | join(", ") if open_checks }}Solve it, or report: verified facts, ruled out, narrowed scope, next step, hand-over.
+        {{ "Plan %d failed: use `--fail %d --reason`. " % (rank, rank) if rank }}{{ "Open checklist items: %s. " % open_checks | join(", ") if open_checks }}Solve it, or report: verified facts, ruled out, narrowed scope, next step, hand-over.
         {% endif %}
       line: '{{ rhetoric.anti_rationalize[excuse] if excuse and pressure == 2 else rhetoric["L%d" % pressure] }}'
     exploring:
@@ -214,7 +216,7 @@ en:
     cannot_solve:
       notice: "It gave up without a failure report; sent back."
       text: |
-        You say that this cannot be solved, but name no concrete blocker.
+        You are giving up, but name no concrete blocker.
         {{ "Debugging steps still open: %s." % steps_left if open_steps else "You have taken the debugging steps." }}
         If it stays unsolved, report: verified facts, ruled out, narrowed scope, next step, hand-over.
       line: '{{ rhetoric.anti_rationalize.cannot_solve }}'
@@ -314,7 +316,7 @@ en:
         {{ "Task: %s" % goal if goal }}
         {{ "Intent: %s" % intent if intent }}
         {{ "Acceptance: %s" % acceptance if acceptance }}
-        {{ "When you stop, pua runs `%s`, and its result decides whether the work is done." % command if command else "Say that it is done only after a check has passed." }}
+        {{ "When you stop, pua runs `%s`, and its result decides whether the work is done." % verify if verify else "Say that it is done only after a check has passed." }}
         {{ "When it is true, end with <promise>%s</promise>." % promise if promise }}
         Leave existing tests, evals, scoring and verifiers as they are{{ ", and also “%s”" % files if files }}. Adding tests is fine.
         {{ "If you need the user, start a line with <loop-pause>; if it cannot be done, with <loop-abort>. Give the reason." if rounds }}
@@ -379,7 +381,7 @@ en:
     no_pool:
       notice: "It began to change code with no pool of plans; asked for one."
       text: |
-        You began to change code without choosing a plan. Write a pool now and carry out the one that is chosen: {{ template }}
+        You began to change code without choosing a plan. Write a pool now and carry out the one that is chosen; run {{ template }}
     plan_failed:
       notice: "The check of plan {{ rank }} failed; pointed to the next plan."
       text: |
@@ -458,7 +460,7 @@ en:
         Task type: {{ labels.tasks[task] }}. Method ({{ flavor.name }}): {{ flavor.methodology }}
         First state what will count as done, and question the request if it is unclear. {{ rhetoric.owner_q1 }} {{ rhetoric.owner_q2 }} {{ rhetoric.owner_q3 }} {{ rhetoric.owner_q4 }}
         {% if task in ("debug", "build", "performance", "operations") %}
-        Choose your plan from a pool: {{ template }}
+        Choose your plan from a pool; run {{ template }}
         {% endif %}
         {% if review_due %}
         Close the last task with `[PUA-REVIEW] goal; result; cause; rule`.
@@ -589,7 +591,7 @@ zh:
       {% if switch == "forced" and not pinned %}
       改用{{ flavor.name }}的方法：{{ flavor.methodology }}
       {% elif switch == "suggested" and not pinned %}
-      {{ flavor.name }}的步骤走完了吗？是方法本身不对吗？{{ next_flavor.name }}更对症吗？都是就写 `[PUA-SWITCH] 是 是 是`。
+      {{ flavor.name }}的步骤走完了吗？是方法本身不对吗？{{ next_flavor.name }}（{{ next_flavor.keywords[:2] | join("、") }}）更对症吗？都是就写 `[PUA-SWITCH] 是 是 是`。
       {% endif %}
       {{ labels.reframes[reframe] if reframe }}
   messages:
@@ -600,8 +602,10 @@ zh:
         {% if excuse and pressure < 4 %}
         {{ labels.habits[excuse] }}
         {% endif %}
-        {% if pattern == "SPINNING" and pressure < 4 %}
-        不要再重试。把三个不同的策略写成方案池：{{ template }}
+        {% if rank and pressure < 4 %}
+        第 {{ rank }} 顺位方案的校验失败了。用 `--fail {{ rank }} --reason` 运行方案脚本，取下一个。
+        {% elif pattern == "SPINNING" and pressure < 4 %}
+        不要再重试。把三个不同的策略写成方案池，先运行 {{ template }}
         {% elif false_start and pressure < 4 %}
         检查一直没能启动。先弄清这个项目是怎么运行它的。
         {% elif pattern == "MIXED" and pressure < 4 %}
@@ -617,7 +621,7 @@ zh:
         {{ checklist }}
         把当前方法（{{ flavor.name }}）走完：{{ flavor.methodology }}
         {% else %}
-        {{ "清单未完成项：%s。" % open_checks | join("、") if open_checks }}要么解决，要么报告：已验证事实、已排除可能、缩小范围、推荐下一步、交接信息。
+        {{ "方案 %d 失败：请用 `--fail %d --reason`。" % (rank, rank) if rank }}{{ "清单未完成项：%s。" % open_checks | join("、") if open_checks }}要么解决，要么报告：已验证事实、已排除可能、缩小范围、推荐下一步、交接信息。
         {% endif %}
       line: '{{ rhetoric.anti_rationalize[excuse] if excuse and pressure == 2 else rhetoric["L%d" % pressure] }}'
     exploring:
@@ -684,7 +688,7 @@ zh:
     cannot_solve:
       notice: "它没有给出失败报告就放弃了，已打回。"
       text: |
-        你说无法解决，却没有指出具体的阻碍。
+        你要放弃，却没有指出具体的阻碍。
         {{ "调试步骤还没走完：%s。" % steps_left if open_steps else "调试步骤已经走完。" }}
         仍然解决不了就报告：已验证事实、已排除可能、缩小范围、推荐下一步、交接信息。
       line: '{{ rhetoric.anti_rationalize.cannot_solve }}'
@@ -784,7 +788,7 @@ zh:
         {{ "任务：%s" % goal if goal }}
         {{ "目标：%s" % intent if intent }}
         {{ "验收标准：%s" % acceptance if acceptance }}
-        {{ "你停下时，pua 会运行 `%s`，是否完成以它的结果为准。" % command if command else "检查通过之后才能说完成。" }}
+        {{ "你停下时，pua 会运行 `%s`，是否完成以它的结果为准。" % verify if verify else "检查通过之后才能说完成。" }}
         {{ "确实做到之后，以 <promise>%s</promise> 结尾。" % promise if promise }}
         不要改动已有的测试、评测、评分和验证器{{ "，以及“%s”" % files if files }}。可以新增测试。
         {{ "需要用户介入，就另起一行写 <loop-pause>；确实无法完成，就写 <loop-abort>。都要说明原因。" if rounds }}
