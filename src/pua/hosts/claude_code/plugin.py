@@ -17,6 +17,7 @@ from pua.hosts.folder import OwnedFolder
 
 MODULE_PLUGIN = "pua"
 HOOKS_PLUGIN = "pua-hooks"
+SKILL = f"{HOOKS_PLUGIN}:pua"
 DESCRIPTION = "Push the agent, or ask the supervisor: status, receipts, rank, why, mute, mode"
 # These arrive as prompts and start their own turn. One that the module submitted could miss a headless run's end.
 TURN_STARTERS = ("pua-loop",)
@@ -90,7 +91,8 @@ def _plugin_files(client: list[str]) -> dict[str, dict[str, str]]:
         "seconds": HOOKS,
         "hooksPlugin": HOOKS_PLUGIN,
         "description": DESCRIPTION,
-        "commands": ["pua", *(f"{MODULE_PLUGIN}:{name}" for name in SHORTCUTS if name not in TURN_STARTERS)],
+        "skill": SKILL,
+        "commands": ["pua", SKILL, *(f"{MODULE_PLUGIN}:{name}" for name in SHORTCUTS if name not in TURN_STARTERS)],
     }
     return {
         MODULE_PLUGIN: {

@@ -12,6 +12,7 @@ let mode = ''
 let session // the id and directory in the main agent's latest event
 const steps = new Map() // agent id: the texts and results of its current step, held back for the batch
 let working = false // the main agent is in a turn, so a step is under way
+let heldContext // the answer to a command whose own turn is about to start
 const ownPrompts = new Set()
 let panels = [] // the lines drawn with the latest notice
 const ended = [] // the ids of the latest calls that are over; an interrupted one gets no other event
@@ -165,26 +166,40 @@ function answersCommand(e) {
   return setup.commands.includes(e.command) && !(e.command === 'pua:off' && e.origin?.kind !== 'composer')
 }
 
-async function runCommand($, e) {
-  const prompt = `/${e.command} ${e.args}`
+async function runCommand($, e, next) {
+  const prompt = `/${e.command === setup.skill ? 'pua' : e.command} ${e.args}`
   const submitted = { hook_event_name: 'UserPromptSubmit', prompt, pua_ended: ended, pua_working: working }
   const answer = await ask($, { ...(await findSession($)), ...submitted })
   const text = answer.additionalContext
   if (!text) return { text: answer.reason ?? NO_ANSWER, isTextDisplayOnly: true }
+  if (e.command === setup.skill) {
+    heldContext = text
+    return next(e)
+  }
   ownPrompts.add(text)
   $.clock.after(0, () => void submit($, text))
   return {}
 }
 
+// A headless run can exit before a prompt that we submit arrives, so there `/pua` stays a skill and starts its own turn.
+async function trimHooksPlugin($, e, next) {
+  const skills = (await $.session.surface()) ? [] : e.provides.skills
+  return next({ ...e, provides: { ...e.provides, hooks: [], skills } })
+}
+
+async function startHeldTurn(e, next) {
+  const [context, result] = [heldContext, await next(e)]
+  heldContext = undefined
+  return { ...result, additionalContext: [...(result.additionalContext ?? []), context] }
+}
+
 export const register = on => {
-  on('plugin.register', ($, e, next) =>
-    next(e.name === setup.hooksPlugin ? { ...e, provides: { ...e.provides, hooks: [], skills: [] } } : e),
-  )
+  on('plugin.register', ($, e, next) => (e.name === setup.hooksPlugin ? trimHooksPlugin($, e, next) : next(e)))
   on('session.start', async ($, e, next) => {
-    await $.command.register({ name: 'pua', description: setup.description, immediate: true })
+    if (e.surface) await $.command.register({ name: 'pua', description: setup.description, immediate: true })
     return next(e)
   })
-  on('command.run', ($, e, next) => (answersCommand(e) ? runCommand($, e) : next(e)))
+  on('command.run', ($, e, next) => (answersCommand(e) ? runCommand($, e, next) : next(e)))
 
   on('ui.render', { component: 'AbovePrompt' }, ($, e, next) => drawPanels($, e, next))
   on('session.append', TEXT_ROWS, ($, e, next) => collectText(e, next))
@@ -195,7 +210,7 @@ export const register = on => {
   on('classic.StopFailure', ($, e, next) => endTurn(e, next))
   on('classic.SubagentStop', ($, e, next) => forwardStop($, e, next))
 
-  on('classic.UserPromptSubmit', ($, e, next) => forwardPrompt($, e, next))
+  on('classic.UserPromptSubmit', ($, e, next) => (heldContext ? startHeldTurn(e, next) : forwardPrompt($, e, next)))
   on('classic.SessionStart', ($, e, next) => forward($, e, next))
   on('classic.SubagentStart', ($, e, next) => forward($, e, next))
   on('classic.PreCompact', ($, e, next) => forward($, e, next))
