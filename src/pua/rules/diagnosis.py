@@ -15,7 +15,7 @@ def ask_for_diagnosis(moment: Moment) -> Decision | None:
         return None
     changes = [change for read in moment.calls for change in read.facts.changes]
     fixed = [PurePath(change.path).name for change in changes if change.kind in ("code", "config")]
-    state.touched |= {moment.digest(PurePath(change.path).name) for change in changes}
+    state.touched |= {moment.digest.file(change.path) for change in changes}
     state.fix_pending |= bool(fixed)
     if not isinstance(event, Step) or event.partial:  # a step's text may arrive only with its end
         return None

@@ -38,7 +38,7 @@ def call_out_weakening(moment: Moment) -> Decision | None:
 
 def _is_its_test(change: Change, streak: Streak, moment: Moment) -> bool:
     """A test that the agent wrote itself is its own to rework."""
-    name = moment.digest(change.path.replace("\\", "/").rpartition("/")[2])
+    name = moment.digest.file(change.path)
     is_own = name in moment.agent.ledger.created
     return change.kind == "test" and not is_own and (name in streak.files or not streak.files)
 

@@ -1,7 +1,6 @@
 """The five debugging steps and the seven-item checklist. What events can show, only events tick."""
 
 import re
-from pathlib import PurePath
 
 from pua.events import Decision
 from pua.rules.coverage import identify
@@ -75,7 +74,7 @@ def hold_to_method(moment: Moment) -> Decision | None:
 def _shown_by(read: ReadCall, moment: Moment) -> set[int]:
     facts, streak = read.facts, moment.agent.worst_streak
     shown = {SEARCHED} if facts.activity == "search" else set()
-    names = {moment.digest(PurePath(path).name) for path in facts.reads}
+    names = {moment.digest.file(path) for path in facts.reads}
     seen = moment.agent.method.read  # the streak may learn only later which files are its own
     if facts.outcome != "failed" and len(seen) < MOST_READS:
         seen |= names

@@ -25,6 +25,10 @@ class Digest:
         hashed = blake2b(text.encode(errors="replace"), digest_size=7, key=self._key)
         return int.from_bytes(hashed.digest())
 
+    def file(self, path: str) -> Hash:
+        """By name alone, because errors and tools spell the same path from different roots."""
+        return self(path.rstrip("/\\").rpartition("/")[2].rpartition("\\")[2])
+
 
 class Context(Struct, frozen=True):
     """What stays the same from one event to the next."""

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from pathlib import PurePath
 
 from pua.events import Step
 from pua.rules.attempts import find_pattern, make_attempt, same_error
@@ -181,5 +180,4 @@ def _attach(streak: Streak, checks: list[FailedCheck], failure: Failure, moment:
 
 
 def _file_hashes(paths: Iterable[str], moment: Moment) -> set[Hash]:
-    """By name alone, because errors and tools spell the same path from different roots."""
-    return {moment.digest(PurePath(path).name) for path in paths if path}
+    return {moment.digest.file(path) for path in paths if path}

@@ -3,7 +3,6 @@
 import json
 import posixpath
 import re
-import tomllib
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from typing import Literal
@@ -104,6 +103,8 @@ def protected_part(path: str, text: str) -> str:
                 scripts = {name: line for name, line in manifest.get("scripts", {}).items() if _is_check(name)}
                 return repr([sorted(scripts.items()), *map(manifest.get, ("jest", "mocha", "vitest"))])
             case "pyproject.toml":
+                import tomllib
+
                 return repr([tomllib.loads(text).get("tool", {}).get(name) for name in ("pytest", "coverage", "tox")])
     except (ValueError, AttributeError):
         pass  # a broken manifest is compared whole

@@ -24,9 +24,9 @@ SAMPLE_QUOTES = {
 }
 INTRODUCTION = """# Mechanisms
 
-Every message that pua can send, with the exact text that the model sees. `make docs` generates this page from the code. The
-examples use the `plain` persona and made-up facts; another [persona](personas.md) changes the method and the last line.
-[The method](method.md) explains how they fit together.
+Every message that pua can send, with the exact text that the model sees. `make docs` generates this page from the code.
+The examples use the `plain` persona and made-up facts; another [persona](personas.md) changes the method and the
+last line. [The method](method.md) explains how they fit together.
 """
 
 

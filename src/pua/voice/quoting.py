@@ -27,6 +27,8 @@ def find_secrets(command: str) -> set[str]:
 
 
 def quote(text: str, most: int, secrets: Iterable[str] = ()) -> str:
+    if not text:
+        return ""
     line = redact(printable(redact(text[:READ_LIMIT])))
     for secret in secrets:
         line = line.replace(secret, MASK)
