@@ -1,0 +1,75 @@
+"""Our entries in Codex's `hooks.json`.
+
+The user's trust in a hook holds for one definition at one position. So ours carry no version, and nobody's are moved.
+"""
+
+import json
+import shlex
+import shutil
+from pathlib import Path
+
+from pua.faults import UserError
+from pua.hosts.codex.home import find_codex_home
+from pua.hosts.codex.trust import diagnose_trust
+from pua.hosts.hook_file import HookFile, Json
+
+HOOK_SECONDS = 10
+# A stop may have to wait for the user's verify command, and a command to hash the files that a contract protects.
+HOOKS = {
+    "SessionStart": HOOK_SECONDS,
+    "UserPromptSubmit": 60,
+    "PreToolUse": HOOK_SECONDS,
+    "PostToolUse": HOOK_SECONDS,
+    "Stop": 600,
+    "SubagentStart": HOOK_SECONDS,
+    "SubagentStop": HOOK_SECONDS,
+    "PreCompact": HOOK_SECONDS,
+    "SessionEnd": 3,  # the most that Codex allows
+}
+CLIENT_MARK = "from pua.runtime.client import"
+SPACER = {"type": "command", "command": "exit 0"}
+
+
+class Hooks:
+    def __init__(self) -> None:
+        self.root = find_codex_home()
+        self.file = HookFile(self.root / "hooks.json", "codex", lambda handler: bool(_client_of(handler)), SPACER)
+
+    def host_is_present(self) -> bool:
+        return self.root.is_dir() or shutil.which("codex") is not None
+
+    def install(self, client: list[str], backups: Path) -> list[str]:
+        return self.file.install(_groups(client), backups) or [f"our hooks are already in {self.file.path}"]
+
+    def installed_client(self) -> list[str] | None:
+        try:
+            return next((_client_of(entry.handler) for entry in self.file.entries()), None)
+        except UserError:  # `doctor` has to say that ours no longer run
+            return [] if CLIENT_MARK.encode() in self.file.path.read_bytes() else None
+
+    def diagnose(self, client: list[str]) -> list[str]:
+        try:
+            json.loads(self.file.path.read_bytes().decode())
+        except ValueError:
+            return [f"Codex runs no hook from {self.file.path} until it is plain JSON, with no comment or BOM"]
+        if events := self.file.differences(_groups(client)):
+            return [f"our {events[0]} hook in {self.file.path} is missing, changed or out of date; run `pua install`"]
+        return diagnose_trust(self.root / "config.toml", self.file.path, self.file.entries())
+
+
+def _groups(client: list[str]) -> dict[str, Json]:
+    command = shlex.join(client)
+    return {
+        event: {"hooks": [{"type": "command", "command": command, "timeout": seconds}]}
+        for event, seconds in HOOKS.items()
+    }
+
+
+def _client_of(handler: Json) -> list[str] | None:
+    """A line of the user's that holds our command among others is theirs."""
+    command = str(handler.get("command"))
+    try:
+        words = shlex.split(command)
+    except ValueError:
+        return None
+    return words if CLIENT_MARK in command and shlex.join(words) == command else None

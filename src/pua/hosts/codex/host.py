@@ -1,0 +1,69 @@
+"""Codex as a `Host`. The installer is imported on use, to keep it out of a hook's start-up."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from pua.events import Reply
+from pua.hosts import Heard
+from pua.hosts.codex.hearing import Payload, hear
+
+if TYPE_CHECKING:
+    from pua.hosts.codex.hooks import Hooks
+
+LIMITS = {
+    "slash": "Its terminal UI rejects `/pua`; type `pua …` or `$pua …`.",
+    "headless": "`codex exec` shows nothing that a hook says to the user; ask with `pua status` in a shell.",
+    "ephemeral": "With `--ephemeral` there is no transcript: exit codes are unknown, and each call counts as a step.",
+}
+PROBE = b'{"hook_event_name": "UserPromptSubmit", "session_id": "self-test", "prompt": "pua status"}'
+CONTEXT_EVENTS = ("SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "SubagentStart")
+
+
+def translate(payload: str) -> list[Heard]:
+    return hear(msgspec.json.decode(payload, type=Payload))
+
+
+def respond(payload: str, reply: Reply) -> bytes:
+    """Codex drops a whole answer for one key that it does not expect at that event."""
+    event = msgspec.json.decode(payload, type=Payload).hook_event_name
+    output: dict[str, Any] = {"systemMessage": reply.to_user} if reply.to_user and event != "SessionEnd" else {}
+    specific: dict[str, Any] = {}
+    if reply.hold and event == "UserPromptSubmit":
+        output = {"decision": "block", "reason": reply.to_user}
+    elif reply.hold and event.endswith("Stop"):
+        output |= {"decision": "block", "reason": reply.to_model}
+    elif reply.hold and event == "PreToolUse":
+        specific = {"permissionDecision": "deny", "permissionDecisionReason": reply.to_model}
+    elif reply.to_model and event in CONTEXT_EVENTS:
+        specific = {"additionalContext": reply.to_model}
+    if specific:
+        output["hookSpecificOutput"] = {"hookEventName": event, **specific}
+    return msgspec.json.encode(output) if output else b""
+
+
+def is_present() -> bool:
+    return _hooks().host_is_present()
+
+
+def install(client: list[str], backups: Path) -> list[str]:
+    return _hooks().install(client, backups)
+
+
+def uninstall(backups: Path) -> list[str]:
+    return _hooks().file.uninstall(backups)
+
+
+def installed_client() -> list[str] | None:
+    return _hooks().installed_client()
+
+
+def diagnose(client: list[str]) -> list[str]:
+    return _hooks().diagnose(client)
+
+
+def _hooks() -> "Hooks":
+    from pua.hosts.codex.hooks import Hooks
+
+    return Hooks()
