@@ -8,6 +8,10 @@ def find_home() -> Path:
     return Path(os.environ.get("PUA_HOME") or "~/.pua").expanduser().absolute()
 
 
+def find_dsh_home() -> Path:
+    return Path(os.environ.get("DSH_HOME") or "~/.dsh").expanduser().absolute()
+
+
 def open_private(path: str | Path, flags: int) -> int:
     """An `opener` for `open` that creates the file with mode 0600, and its directory with 0700."""
     Path(path).parent.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -12,6 +12,7 @@ from pua.faults import UserError, describe_fault
 SHELL_COMMANDS = {
     "install": "add pua to the agent hosts on this machine",
     "uninstall": "remove pua from the hosts",
+    "dsh-bundle": "write the plugin for DeepSeek Harness's own plugin manager",
     "doctor": "check the installation and name what is wrong",
     "replay": "show where pua would have spoken in finished sessions",
     "plan": "choose between up to three plans, and fall back in order",
@@ -62,7 +63,7 @@ def _dispatch(argv: list[str]) -> int:
 def _run_shell_command(name: str, words: list[str]) -> int:
     import argparse
 
-    module = import_module(f"pua.cli.{name}")
+    module = import_module(f"pua.cli.{name.replace('-', '_')}")
     parser = argparse.ArgumentParser(prog=f"pua {name}", description=SHELL_COMMANDS[name])
     module.configure(parser)
     return int(module.run(parser.parse_args(words)))

@@ -87,7 +87,9 @@ def socket_path(home: str) -> str:
 
 
 def fingerprint(home: str) -> str:
-    identity = _encode(f"{home.rstrip('/')} {__file__} {sys.version} {sys.modules['pua'].__version__}")
+    """A server keeps the `DSH_HOME` that it started with, and writes receipts there, so each value has its own."""
+    homes = home.rstrip("/") + _variable("DSH_HOME")
+    identity = _encode(f"{homes} {__file__} {sys.version} {sys.modules['pua'].__version__}")
     return f"{int.from_bytes(identity) % (2**64 - 59):016x}"  # modulo a prime: a hash that needs no import
 
 

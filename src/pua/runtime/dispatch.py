@@ -2,12 +2,15 @@
 
 import re
 
+import msgspec
+
 from pua.engine import Engine
 from pua.events import ChatCommand, Event, Prompt, Reply, Source
 from pua.faults import UserError, log_fault
 from pua.hosts import load_host
 from pua.runtime.client import PAYLOAD_LIMIT
 
+PANEL = "panel"  # in a host's place: a query of the receipts' view, which that host shows behind its own login
 # JavaScript hosts cut text in the middle of an emoji, and write the half as an escape that strict parsers refuse.
 ESCAPES = r"(?i)(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f].."
 
@@ -23,6 +26,8 @@ def leave_to_client() -> None:
 def dispatch(engine: Engine, host_name: str, payload: bytes, request_id: str = "", mode: str = "") -> bytes:
     """Raises only `HostSideOnly`. After a fault the hook is silent, and the cause is in the log."""
     try:
+        if host_name == PANEL:
+            return _answer_panel(engine, payload)
         host, text = load_host(host_name), _decode(payload)
         replies = [
             _answer(engine, source, event, request_id and f"{request_id}/{index}", mode or None)
@@ -35,6 +40,12 @@ def dispatch(engine: Engine, host_name: str, payload: bytes, request_id: str = "
     except Exception as error:
         log_fault(engine.home, f"{host_name} hook", error)
         return b""
+
+
+def _answer_panel(engine: Engine, payload: bytes) -> bytes:
+    from pua.panel.query import answer_query
+
+    return msgspec.json.encode(answer_query(engine, msgspec.json.decode(payload, type=dict[str, str])))
 
 
 def _decode(payload: bytes) -> str:

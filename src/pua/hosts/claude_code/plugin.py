@@ -12,8 +12,8 @@ from pathlib import Path
 
 from pua import __version__
 from pua.home import read_user_file
-from pua.hosts.claude_code.prompts import SHORTCUTS
 from pua.hosts.folder import OwnedFolder
+from pua.hosts.slash import SHORTCUTS
 
 MODULE_PLUGIN = "pua"
 HOOKS_PLUGIN = "pua-hooks"

@@ -3,27 +3,15 @@
 import re
 
 from pua.events import ChatCommand, JobEnd, Prompt
+from pua.hosts.slash import read_slash
 
 NOTIFICATION = "<task-notification>"
-# The plugin's own commands, `/pua:NAME`: the line that each stands for, and its description in the host's menu.
-SHORTCUTS = {
-    "on": ("mode on", "Supervise with the whole method, in all sessions"),
-    "off": ("mode off", "Turn pua off, in all sessions"),
-    "pua-loop": ("loop", "Loop on a task: TASK [--verify CMD] [--max-iterations N] [--completion-promise TEXT]"),
-    "cancel-pua-loop": ("loop cancel", "End this session's loop"),
-}
 
 
 def read_prompt(text: str) -> list[Prompt | ChatCommand | JobEnd]:
     if text.lstrip().startswith(NOTIFICATION):
         return [job for notice in text.split(NOTIFICATION) if (job := _read_notice(notice))]
-    if command := re.fullmatch(r"/pua(?::(\S+))?(?:\s+(.*))?", text.strip(), re.DOTALL):
-        name, rest = command[1], command[2] or ""
-        if name in SHORTCUTS:
-            return [ChatCommand(f"{SHORTCUTS[name][0]} {rest}".strip())]
-        if name in (None, "pua"):
-            return [ChatCommand(rest)]
-    return [Prompt(text)]
+    return [read_slash(text)]
 
 
 def _read_notice(notice: str) -> JobEnd | None:
