@@ -51,9 +51,11 @@ def test_a_rate_comes_with_what_it_rests_on(log, home, capsys, language, line):
     assert line in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("line", ["rank", "receipts", "receipts --export csv", "receipts --export json"])
+@pytest.mark.parametrize(
+    "line", ["rank", "rank --json", "receipts", "receipts --json", "receipts --export csv", "receipts --export json"]
+)
 def test_absurd_lines_crash_nothing_and_stay_text(log, chat, capsys, line):
-    nasty = "\x1b]0;title\x07\x1b[2J\r{0}"
+    nasty = "\x1b]0;title\x07\x1b[2J\r{0}\x7f\x9b2J\u202e\u2028\U000e0041"
     log(receipt(nasty, nasty, id=nasty, evidence=nasty, after=Metrics(-1, 10**400, 10**400), rounds=0, level=-(10**30)))
     log(receipt(trigger=nasty, flavor=nasty, arm="sent", first_of_lot=True, check_passed=True, time=31e9))
     log(receipt(trigger=nasty), receipt(trigger="push"), receipt(time=0, verdict=None))
@@ -97,3 +99,20 @@ def test_an_export_replaces_a_file_only_when_forced_and_never_a_log(log, home, t
     assert "receipt log" in chat.command(f"receipts --export csv --output {home}/receipts.jsonl --force")
     chat.command("receipts --export json --output out.json --force")
     assert (json.loads(path.read_text())[0]["id"], path.stat().st_mode & 0o777) == ("kept", 0o600)
+
+
+@pytest.mark.parametrize("line", ["receipts --json", "receipts --export json"])
+def test_json_escapes_what_is_unseen_and_loses_nothing(log, capsys, line):
+    text = "证据\\\x9b\u202e\U000e0041"
+    log(receipt(text=text))
+    assert main(line.split()) == 0
+    printed = capsys.readouterr().out
+    assert ("证据" in printed, json.loads(printed)[0]["phrase"]["text"]) == (True, text)
+
+
+def test_a_purge_says_that_the_log_shared_under_dsh_stays(home, capsys):
+    shared = home.parent / ".dsh" / "pua-receipts.jsonl"
+    data = lines(receipt()) + b'{"tool": "another"}\n'
+    append(shared, data)
+    assert main(["uninstall", "--purge"]) == 0
+    assert (f"stay in {shared}" in capsys.readouterr().out, shared.read_bytes()) == (True, data)

@@ -1,13 +1,19 @@
+import json
+import random
+
 import pytest
 from msgspec.structs import replace
 
+from pua.commands.overview import make_summary
 from pua.effects import recording
-from pua.events import SessionEnd, Step
+from pua.events import PushRefused, SessionEnd, Step
+from pua.receipts.record import BaseRate
+from pua.receipts.summary import Filters
 from pua.rules.nudges import reaches_model
 from pua.voice.catalogue import load_catalogue, make_examples
 from pua.voice.speaker import Speaker
 from pua.voice.text import Style
-from tests.chat import TEST, Chat, configure, failure, read, shell
+from tests.chat import TEST, Chat, configure, edit, failure, read, shell
 from tests.ledger import idle, written
 
 FAILING = "3/calm/several-tools"
@@ -26,7 +32,7 @@ def test_a_nudge_gets_a_receipt_with_what_followed(chat, home):
     assert (receipt.trigger, receipt.level, receipt.state, receipt.arm) == ("failures", 1, "complete", None)
     assert (receipt.before.failures, receipt.action_taken, receipt.check_passed, receipt.steps_to_pass) == (
         2,
-        True,
+        None,
         True,
         3,
     )
@@ -38,7 +44,7 @@ def test_other_interventions_in_the_window_are_noted(chat, home):
     chat.fail_times(3)
     idle(chat, 3)
     assert [(each.level, each.other_interventions, each.action_taken) for each in written(home)] == [
-        (1, 1, True),
+        (1, 1, None),
         (2, 0, False),
     ]
 
@@ -108,11 +114,19 @@ def test_an_unpushed_window_has_the_same_horizon(chat, steps, expected):
     assert (rate.failing - later[0], rate.passed - later[1]) == expected
 
 
-def test_a_pair_in_which_pua_spoke_is_no_base(chat):
-    chat.fail_times(2)
-    idle(chat, 5)
+@pytest.mark.parametrize(
+    ("before", "under_way", "counted"), [(2, False, 1), (2, True, 0), (3, False, 0), (3, True, 1), (4, False, 1)]
+)
+def test_only_a_message_between_its_windows_keeps_a_pair_out_of_the_base(chat, before, under_way, counted):
+    chat.fail()
+    idle(chat, before - 2)
+    if under_way:
+        chat.request(shell("ls"))
+    chat.command("1")
+    idle(chat, 6 - before)
     chat.send(SessionEnd())
-    assert not any(name.startswith("3/") for name in chat.engine.receipts.base_rates())
+    rate = chat.engine.receipts.base_rates().get(FAILING, BaseRate(FAILING))
+    assert (rate.windows, rate.failing) == (counted, counted)
 
 
 def test_one_lot_withholds_a_whole_streak_and_records_it_the_same_way(chat, home, monkeypatch):
@@ -160,3 +174,93 @@ def test_no_receipt_holds_anything_of_the_session(home):
         return [replace(receipt, id="", time=0) for receipt in written(home / secret)]
 
     assert play("alpha") == play("omega") != []
+
+
+def test_a_window_cut_short_records_a_missing_action_as_it_would_a_taken_one(home, monkeypatch):
+    configure(home, holdout=0.5)
+    draw(monkeypatch, 0.1, 0.9)
+    for name in ("withheld", "sent"):
+        chat = Chat(home, session=name)
+        chat.edit()
+        if chat.stop():
+            chat.succeed()
+        chat.send(SessionEnd())
+    assert [(each.arm, each.state, each.action_taken) for each in written(home)] == [
+        ("withheld", "insufficient", False),
+        ("sent", "insufficient", True),
+    ]
+
+
+def test_a_withheld_denial_counts_the_pass_of_the_call_that_it_let_through(chat, home, monkeypatch):
+    configure(home, holdout=0.5, disabled=["failures"])
+    draw(monkeypatch, 0.1)
+    output = failure()
+    for _ in range(3):
+        chat.run(TEST, output, 1)
+    chat.request(shell(TEST))
+    chat.succeed()
+    chat.send(SessionEnd())
+    [receipt] = written(home, "rerun")
+    assert (receipt.arm, receipt.first_of_lot, receipt.check_passed) == ("withheld", True, True)
+
+
+@pytest.mark.parametrize(
+    ("command", "acted"), [("ls src", False), ("cd src && ls -la", False), ("ls; grep -rn limit src", True)]
+)
+def test_listing_a_folder_is_not_the_search_asked_for(chat, home, command, acted):
+    chat.command("precedent --rounds 1")
+    chat.run(command, "cart.py")
+    assert written(home)[0].action_taken is acted
+
+
+def test_a_short_window_before_is_held_against_no_base_rate(chat, home):
+    idle(chat, 6)
+    for steps in (2, 3):
+        other = Chat(home, session=str(steps))
+        idle(other, steps)
+        other.command(str(steps))
+        idle(other, 3)
+    rows = json.loads(chat.command("rank --json"))["phrases"]
+    assert {row["key"]: bool(row["changed_rate"]["base"]) for row in rows} == {"traceback": False, "reroute": True}
+
+
+def test_two_messages_before_the_same_step_each_note_the_other(chat, home):
+    chat.fail_times(2)
+    chat.command("1")
+    idle(chat, 3)
+    assert [(each.trigger, each.other_interventions) for each in written(home)] == [("failures", 1), ("push", 1)]
+
+
+def test_a_flavor_filter_covers_pushes_and_open_experiments(chat, home):
+    configure(home, flavor="musk")
+    chat.command("1 --rounds 1")
+    idle(chat, 1)
+    chat.command("2")
+    views = [make_summary(chat.engine, Filters(flavor=flavor), "en") for flavor in ("musk", "plain")]
+    assert [(len(view.latest), len(view.open)) for view in views] == [(1, 1), (0, 0)]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_in_any_order_of_events_each_experiment_ends_in_one_receipt(home, monkeypatch, seed):
+    configure(home, holdout=0.5)
+    dice, opened, make = random.Random(seed), [], recording.Experiment
+    monkeypatch.setattr(recording, "_draw", dice.random)
+    monkeypatch.setattr(recording, "Experiment", lambda **fields: opened.append(fields["id"]) or make(**fields))
+    main, helper = Chat(home), Chat(home, agent="helper")
+    moves = [
+        *[Chat.fail] * 4,
+        *(Chat.succeed, Chat.stop, Chat.edit),
+        lambda chat: chat.request(dice.choice([shell(TEST), edit()])),
+        lambda chat: chat.send(Step([shell(TEST, failure(), 1)], partial=True)),
+        lambda _: main.command(dice.choice(["--rounds 1", "", "--rounds 12", "off"])),
+        lambda _: main.prompt("try harder"),
+        lambda _: main.send(dice.choice([PushRefused(), SessionEnd()])),
+    ]
+    for _ in range(300):
+        dice.choice(moves)(dice.choice([main, main, helper]))
+    main.send(SessionEnd())
+    store, receipts = main.engine.receipts, written(home)
+    assert sorted(each.id for each in receipts) == sorted(opened) != []
+    assert all((each.verdict is not None) == (each.after.steps == each.rounds) for each in receipts)
+    assert (store.followed(), store.open_experiments()) == (set(), [])
+    assert not store.is_watching(main.engine.sessions.get(main.source).id)

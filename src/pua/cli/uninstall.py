@@ -14,10 +14,10 @@ from pua.home import find_home, read_user_file
 from pua.hosts import HOSTS, load_host
 from pua.hosts.claude_code.statusline import StatusLine
 from pua.runtime.lifecycle import RUN_NAME, stop_servers
-from pua.store.database import DATABASE_NAME
+from pua.store.database import DATABASE_NAME, Database
 from pua.store.feedback import FEEDBACK_NAME
 from pua.store.journal import JOURNAL_NAME
-from pua.store.receipts import RECEIPTS_NAME
+from pua.store.receipts import RECEIPTS_NAME, Receipts
 from pua.voice.wordbook import WORDBOOK_NAME
 
 # The home may be shared with another tool, and holds files that the user wrote. Those stay.
@@ -54,6 +54,8 @@ def run(args: argparse.Namespace) -> int:
     if args.purge:
         _purge(home)
         print(f"Deleted pua's data; other files stay in {home}." if home.exists() else f"Deleted {home}.")
+        for shared in filter(Path.exists, Receipts(Database(home), home).log_paths()):
+            print(f"The receipts from DSH stay in {shared}, since another tool may write there too.")
     elif home.exists():
         print(f"Your data stays in {home}; --purge deletes it.")
     return 0

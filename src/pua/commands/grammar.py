@@ -4,11 +4,10 @@ import argparse
 from importlib import import_module
 from typing import IO, TYPE_CHECKING, NoReturn
 
-import msgspec
-
 from pua.commands import COMMANDS
 from pua.events import Reply
 from pua.faults import UserError
+from pua.safe_json import format_json
 
 if TYPE_CHECKING:
     from pua.commands.caller import Caller
@@ -40,5 +39,5 @@ def run_command(name: str, words: list[str], caller: "Caller") -> Reply:
     except HelpRequest as request:
         return Reply(to_user=str(request), hold=True)
     output = args.run(args, caller)
-    text = msgspec.json.encode(output.data).decode() if args.json else output.text
+    text = format_json(output.data) if args.json else output.text
     return Reply(to_model=output.to_model, to_user=text, hold=not output.to_model)

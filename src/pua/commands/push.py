@@ -8,10 +8,10 @@ from pua.commands.caller import Caller, Output
 from pua.commands.live import add_session_option, find_live_session
 from pua.effects.news import word_push
 from pua.effects.recording import cancel_push, deliver_push, new_experiment, repeat_push
-from pua.events import Language
 from pua.receipts.phrases import PHRASES, find_phrases
 from pua.receipts.windows import DEFAULT_ROUNDS, MOST_ROUNDS
 from pua.rules.experiments import add_experiment
+from pua.rules.router import current_flavor
 from pua.rules.steps import take_hosts_word
 from pua.rules.watch import Books, Experiment
 from pua.voice.text import Text
@@ -67,7 +67,7 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
         else:
             if was_unwatched and not books.watch.is_open:  # steps have gone unseen since these
                 books.watch.tracks.clear()
-            push = _open(books, args, caller, language)
+            push = _open(books, args, caller, current_flavor(row.state.main))
             if source:
                 take_hosts_word(books, books.watch.main, row.state.main, source.working)
                 deliver_push(books, row.state.main, push, request)
@@ -79,11 +79,14 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
     return Output("\n".join([text, *cancelled]), data, to_model=reply.to_model if source else "")
 
 
-def _open(books: Books, args: argparse.Namespace, caller: Caller, language: Language) -> Experiment:
+def _open(books: Books, args: argparse.Namespace, caller: Caller, flavor: str) -> Experiment:
     cancel_push(books)
     entries = find_phrases(args.phrase)
     entry = entries[caller.engine.receipts.next_turn(args.phrase) % len(entries)]
-    push = new_experiment("push", language, phrase=entry.phrase(language), rounds=args.rounds, asks=entry.asks)
+    language, pinned = caller.language, caller.settings.flavor
+    push = new_experiment(
+        "push", language, pinned, flavor, phrase=entry.phrase(language), rounds=args.rounds, asks=entry.asks
+    )
     add_experiment(books.watch.main, push)
     books.watch.ended = False
     return push

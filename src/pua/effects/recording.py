@@ -28,8 +28,10 @@ from pua.rules.watch import MAIN, Books, Delivery, Experiment, Track
 CARRIERS = (SessionStart, Prompt, JobEnd, CallRequest, Step, Stop)  # their replies can hold text for the model
 
 
-def new_experiment(trigger: str, language: Language, **fields: Any) -> Experiment:
-    return Experiment(id=f"r{os.urandom(6).hex()}", time=time.time(), trigger=trigger, language=language, **fields)
+def new_experiment(trigger: str, language: Language, pinned: str, routed: str, **fields: Any) -> Experiment:
+    """Of the two flavors, the one that the user pinned wins."""
+    name, flavor = f"r{os.urandom(6).hex()}", routed if pinned == "auto" else pinned
+    return Experiment(id=name, time=time.time(), trigger=trigger, language=language, flavor=flavor, **fields)
 
 
 def deliver_push(books: Books, agent: Agent, push: Experiment, request: Hash) -> None:
@@ -64,7 +66,7 @@ def record_event(
     )
     expire_lot(track, moment)
     push = watch.push
-    if push and push.stage == "queued" and key == MAIN and isinstance(event, CARRIERS):
+    if push and push.stage == "queued" and key == MAIN and isinstance(event, CARRIERS) and not source.mute:
         deliver_push(books, moment.agent, push, request)
     elif push and isinstance(event, PushRefused) and not push.after:
         settle(books, watch.main, push, "refused")
@@ -82,12 +84,12 @@ def _record_nudge(books: Books, track: Track, moment: Moment, decision: Decision
     owner = books.watch.main if isinstance(moment.event, AgentStart) else track  # it is told of its parent's streak
     arm, is_first = assign_arm(decision, owner, moment, _draw)
     if decision.message not in BRIEFINGS:
-        pinned = moment.settings.flavor
         experiment = new_experiment(
             decision.trigger,
             language,
+            moment.settings.flavor,
+            decision.flavor,
             level=decision.level,
-            flavor=decision.flavor if pinned == "auto" else pinned,
             asks=find_asks(decision),
             arm=arm,
             first_of_lot=is_first,

@@ -9,6 +9,7 @@ from operator import attrgetter
 import msgspec
 
 from pua.receipts.record import Metrics, Phrase, Receipt
+from pua.safe_json import format_json
 
 BOM = "\ufeff"  # without it, Excel takes the file for the system's code page and garbles Chinese
 FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
@@ -17,7 +18,7 @@ NO_PHRASE = Phrase("", "", "")
 
 
 def export_json(receipts: Sequence[Receipt]) -> str:
-    return msgspec.json.format(msgspec.json.encode(receipts)).decode() + "\n"
+    return format_json(receipts, indent=2) + "\n"
 
 
 def export_csv(receipts: Sequence[Receipt]) -> str:

@@ -37,7 +37,7 @@ class Receipt(Struct, kw_only=True, gc=False):
     trigger: str  # "push", or the rule that spoke
     phrase: Phrase | None = None  # a push's
     level: int = 0
-    flavor: str = ""
+    flavor: str = ""  # the one in force, although a push is not worded by it
     rounds: int = 3
     state: State
     verdict: Verdict | None = None
@@ -45,7 +45,7 @@ class Receipt(Struct, kw_only=True, gc=False):
     evidence: str = ""  # the verdict's reasons in a sentence
     before: Metrics
     after: Metrics
-    stratum: str = ""  # names the un-pushed windows that this one is comparable to
+    stratum: str = ""  # names the un-pushed windows that this one is comparable to, if any
     other_interventions: int = 0  # in the window after
     action_taken: bool | None = None  # None where the action asked for cannot be seen
     # None where no check was failing. False is final only once the id has left `Receipts.followed()`.
@@ -62,13 +62,14 @@ class OpenExperiment(Struct, kw_only=True):
     host: str
     trigger: str
     phrase: Phrase | None = None
+    flavor: str = ""
     rounds: int
     before: Metrics
     after: Metrics  # so far
 
 
 class BaseRate(Struct, frozen=True):
-    """What happened in the user's own windows of one stratum in which pua said nothing."""
+    """What happened in the user's own un-pushed windows of one stratum."""
 
     stratum: str
     windows: int = 0

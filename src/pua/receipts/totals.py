@@ -18,6 +18,7 @@ from pua.receipts.summary import Choices, Counts, Day, Filters, Summary
 
 MOST_LATEST = 30
 SHORTEST_TREND, LONGEST_TREND = 14, 90
+FILTERED = ("host", "flavor", "trigger")
 TIME = attrgetter("time")
 Dated = TypeVar("Dated", Receipt, OpenExperiment)
 
@@ -30,8 +31,8 @@ class Sources(Struct):
 
 
 def add_up(sources: Sources, filters: Filters, today: date, caveat: str = "") -> Summary:
-    receipts = sorted(_narrow(sources.receipts, filters, ("host", "flavor", "trigger")), key=TIME)
-    running = list(_narrow(sources.open, filters, ("host", "trigger")))
+    receipts = sorted(_narrow(sources.receipts, filters), key=TIME)
+    running = list(_narrow(sources.open, filters))
     chosen, todays = _between(receipts, *span(filters.days, today)), _between(receipts, *span(1, today))
     pushes = [receipt for receipt in todays if receipt.trigger == "push"]
     open_pushes = sum(experiment.trigger == "push" for experiment in running)
@@ -51,8 +52,8 @@ def add_up(sources: Sources, filters: Filters, today: date, caveat: str = "") ->
     )
 
 
-def _narrow(items: Sequence[Dated], filters: Filters, fields: Iterable[str]) -> Sequence[Dated]:
-    for field in fields:
+def _narrow(items: Sequence[Dated], filters: Filters) -> Sequence[Dated]:
+    for field in FILTERED:
         if wanted := getattr(filters, field):
             items = [item for item in items if getattr(item, field) == wanted]
     return items
@@ -63,7 +64,7 @@ def _between(by_time: list[Receipt], start: float, end: float) -> list[Receipt]:
 
 
 def _list_choices(receipts: Iterable[Receipt]) -> Choices:
-    seen = set(map(attrgetter("host", "flavor", "trigger"), receipts))
+    seen = set(map(attrgetter(*FILTERED), receipts))
     return Choices(*(sorted({values[column] for values in seen} - {""}) for column in range(3)))
 
 

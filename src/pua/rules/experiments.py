@@ -4,7 +4,7 @@ from pua.receipts.evidence import describe_evidence
 from pua.receipts.record import FORMAT, OpenExperiment, Receipt, State
 from pua.receipts.verdict import compare
 from pua.receipts.windows import HORIZON, StepCount, measure
-from pua.rules.base_rates import break_quiet, find_stratum
+from pua.rules.base_rates import break_pairs, exclude_next_window, find_stratum
 from pua.rules.outcomes import close_follows, drop_follows, follow_check, list_follows
 from pua.rules.state import Agent
 from pua.rules.watch import Books, Experiment, Follow, Track
@@ -20,13 +20,17 @@ def start(track: Track, agent: Agent, experiment: Experiment) -> None:
     if experiment.arm != "withheld":
         note_message(track)
     _take_window_before(track, experiment)
-    experiment.stage = "waiting"
-    if track.current is None:
-        _run(track, agent, experiment)
+    experiment.others = sum(
+        other.stage != "queued" and other.arm != "withheld" and not other.after for other in track.experiments
+    )
+    experiment.stage = "running" if track.current is None else "waiting"
+    # What is followed must not depend on the lot, and a call that was not denied may pass the check at once.
+    if experiment.stage == "running" or experiment.arm:
+        _follow(track, agent, experiment)
 
 
 def note_message(track: Track) -> None:
-    break_quiet(track)
+    exclude_next_window(track)
     for experiment in track.experiments:
         experiment.others += experiment.stage != "queued"
 
@@ -42,20 +46,23 @@ def add_step(books: Books, track: Track, agent: Agent, step: StepCount) -> None:
         elif experiment.stage == "waiting":
             if experiment.phrase is None:  # the step that set a rule off belongs to the window before
                 _take_window_before(track, experiment)
-            _run(track, agent, experiment)
+            experiment.stage = "running"
+            if not experiment.arm:
+                _follow(track, agent, experiment)
 
 
-def settle(books: Books, track: Track, experiment: Experiment, state: State) -> Receipt:
+def settle(books: Books, track: Track, experiment: Experiment, state: State) -> None:
     track.experiments.remove(experiment)
     is_whole = state in ("complete", "partial")
+    had_its_chance = experiment.stage != "queued" and state not in ("cancelled", "refused")
     receipt = _draft_receipt(books.host, experiment, state)
     if is_whole:
         receipt.verdict, receipt.reasons = compare(experiment.before, experiment.after)
         books.watch.ranking_due |= experiment.phrase is not None
-    if experiment.asks and (is_whole or experiment.acted):
+    if experiment.asks and (experiment.acted or had_its_chance):
         receipt.action_taken = experiment.acted
     if follow := next((follow for follow in list_follows(track) if follow.receipt == receipt.id), None):
-        if follow.passed_after or state not in ("cancelled", "refused"):
+        if follow.passed_after or had_its_chance:
             receipt.check_passed, receipt.steps_to_pass = follow.passed_after > 0, follow.passed_after or None
         if is_whole and not follow.passed_after and experiment.rounds < HORIZON:
             books.followed.append(receipt.id)
@@ -63,13 +70,12 @@ def settle(books: Books, track: Track, experiment: Experiment, state: State) -> 
             drop_follows(track, [follow])
     receipt.evidence = describe_evidence(receipt, experiment.language)
     books.receipts.append(receipt)
-    return receipt
 
 
 def end_track(books: Books, track: Track) -> None:
     for experiment in list(track.experiments):
         settle(books, track, experiment, "insufficient")
-    break_quiet(track)
+    break_pairs(track)
     close_follows(books, track, ended=True)
     track.current = None
 
@@ -88,6 +94,7 @@ def describe_open(host: str, experiment: Experiment) -> OpenExperiment:
         host=host,
         trigger=experiment.trigger,
         phrase=experiment.phrase,
+        flavor=experiment.flavor,
         rounds=experiment.rounds,
         before=measure(experiment.before),
         after=measure(experiment.after),
@@ -99,9 +106,8 @@ def _take_window_before(track: Track, experiment: Experiment) -> None:
     experiment.stratum = find_stratum(track, experiment.rounds)
 
 
-def _run(track: Track, agent: Agent, experiment: Experiment) -> None:
-    experiment.stage = "running"
-    follow_check(track, agent, Follow(track.step, experiment.rounds, experiment.id, experiment.stratum))
+def _follow(track: Track, agent: Agent, experiment: Experiment) -> None:
+    follow_check(track, agent, Follow(track.window_start, experiment.rounds, experiment.id, experiment.stratum))
 
 
 def _draft_receipt(host: str, experiment: Experiment, state: State) -> Receipt:

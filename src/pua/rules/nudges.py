@@ -21,8 +21,7 @@ ASKS: dict[str, tuple[Act, ...]] = {
     "breakthrough": ("lesson",),
     "confidence": ("gate",),
 }
-# What the ladder asks for at L1 (read the error) and L2 (a diagnosis).
-LADDER_ASKS: dict[int, tuple[Act, ...]] = {1: ("read", "search"), 2: ("diagnosis",)}
+DIAGNOSIS_LEVEL = 2  # the ladder's other levels ask for nothing that shows: reading an error takes no call
 
 
 def reaches_model(decision: Decision) -> bool:
@@ -32,7 +31,9 @@ def reaches_model(decision: Decision) -> bool:
 
 
 def find_asks(decision: Decision) -> tuple[Act, ...]:
-    return LADDER_ASKS.get(decision.level, ()) if decision.message == "ladder" else ASKS.get(decision.message, ())
+    if decision.message == "ladder" and decision.level == DIAGNOSIS_LEVEL:
+        return ("diagnosis",)
+    return ASKS.get(decision.message, ())
 
 
 def assign_arm(decision: Decision, track: Track, moment: Moment, draw: Callable[[], float]) -> tuple[Arm | None, bool]:

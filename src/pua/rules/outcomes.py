@@ -23,7 +23,7 @@ def note_passes(track: Track, moment: Moment) -> None:
     for pursuit in track.pursuits:
         if any(settles(check, pursuit.check, moment) for check in moment.passed):
             for follow in pursuit.follows:
-                steps = track.step + 1 - follow.start
+                steps = max(1, track.step + 1 - follow.start)  # the step under way counts as the first
                 if not follow.passed_after and steps <= HORIZON:
                     follow.passed_after = steps
 

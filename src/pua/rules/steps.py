@@ -3,7 +3,7 @@
 from pua.events import CallRequest, Step, Stop
 from pua.receipts.phrases import Act
 from pua.receipts.windows import MOST_ROUNDS, StepCount
-from pua.rules.base_rates import count_quiet_step
+from pua.rules.base_rates import break_pairs, count_pairs
 from pua.rules.experiments import add_step, end_track
 from pua.rules.moment import Moment
 from pua.rules.outcomes import close_follows, note_passes
@@ -13,6 +13,8 @@ from pua.signals.reading import ReadCall
 
 MOST_TRACKS = 24
 MOST_CALLS = 200  # in one step, which only a host that never ends its steps reaches
+# The signals take a listing for a search, but it shows nothing of what is in a file.
+LISTERS = ("ls", "dir", "tree", "get-childitem", "gci", "du")
 
 
 def find_track(books: Books, key: Hash) -> Track:
@@ -50,18 +52,18 @@ def count_event(books: Books, track: Track, moment: Moment) -> None:
         if experiment.stage == "running" and not experiment.acted:
             experiment.acted = any(_shows(act, moment) for act in experiment.asks)
     if is_whole:
-        end_step(books, track, moment.agent, measures_quiet=moment.mode != "off")
+        end_step(books, track, moment.agent, makes_pairs=moment.mode != "off")
 
 
-def end_step(books: Books, track: Track, agent: Agent, *, measures_quiet: bool = False) -> None:
+def end_step(books: Books, track: Track, agent: Agent, *, makes_pairs: bool = False) -> None:
     step, track.current = track.current or StepCount(), None
     track.step += 1
     track.recent = [*track.recent, step][-2 * MOST_ROUNDS :]
     add_step(books, track, agent, step)
-    if measures_quiet:
-        count_quiet_step(books, track, agent)
+    if makes_pairs:
+        count_pairs(books, track, agent)
     else:
-        track.quiet = 0
+        break_pairs(track)
     close_follows(books, track)
 
 
@@ -83,10 +85,14 @@ def _shows(act: Act, moment: Moment) -> bool:
         "check": any(each.checks for each in facts),
         "verify": any(each.checks or each.verification for each in facts),
         "read": any(each.reads or each.activity == "read" for each in facts),
-        "search": any(each.activity == "search" for each in facts),
+        "search": any(each.activity == "search" and not _only_lists(each.gist) for each in facts),
         "edit": any(each.changes for each in facts),
         "diagnosis": markers.diagnosis and markers.diagnosis.has_source,
         "lesson": markers.lesson,
         "gate": markers.gate,
     }
     return bool(shown[act])
+
+
+def _only_lists(gist: str) -> bool:
+    return all(command.partition(" ")[0] in LISTERS for command in gist.split(" ; "))

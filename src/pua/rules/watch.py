@@ -61,12 +61,19 @@ class Track(Struct, kw_only=True, omit_defaults=True):
     step: int = 0
     recent: list[StepCount] = []
     current: StepCount | None = None  # the step under way, once anything of it was seen
-    quiet: int = 0  # whole steps since pua last spoke
+    paired: int = 0  # steps in a row that were cut into pairs for the base rates
+    steered: bool = False  # pua has spoken, and the streak has not ended since
+    steered_at: set[int] = set()  # the latest steps after which no un-pushed window began
     first_tool: Hash = 0
     varied_at: int = 0  # the step that brought a second tool
     experiments: list[Experiment] = []
     pursuits: list[Pursuit] = []
     lot: Lot | None = None
+
+    @property
+    def window_start(self) -> int:
+        """The last step that would not see a message sent now."""
+        return self.step + (self.current is not None)
 
 
 class Delivery(Struct):

@@ -1,0 +1,16 @@
+"""JSON that a terminal shows as it is."""
+
+import json
+import re
+
+import msgspec
+
+
+def format_json(value: object, indent: int = -1) -> str:
+    """On one line unless given an indent. C1 and bidirectional controls, which encoders leave raw, are escaped."""
+    text = msgspec.json.format(msgspec.json.encode(value), indent=indent).decode()
+    return re.sub(r"[^\n -~]+", _escape_unseen, text)
+
+
+def _escape_unseen(run: re.Match[str]) -> str:
+    return run[0] if run[0].isprintable() else json.dumps(run[0])[1:-1]
