@@ -67,6 +67,8 @@ class Engine:
             if request and not keep_latest(session.seen_requests, request, MOST_SEEN_REQUESTS):
                 decision = _decided_before(session, request, reading)
                 repeat_push(books, request)
+            elif source.once and not keep_latest(session.seen_events, context.digest(source.once), MOST_SEEN_REQUESTS):
+                return Reply()
             else:
                 moment = make_moment(reading, session, source.agent, context)
                 decision = _record(apply_rules(moment), moment, books, source, request)

@@ -43,6 +43,8 @@ class Source(Struct, frozen=True):
     from_agent_shell: bool = False
     ended_calls: tuple[str, ...] = ()  # the ids of recent calls that are over, whether or not their results came
     working: bool | None = None  # with a prompt or command: whether a step is under way, where the host can tell
+    once: str = ""  # names an event that a host may report several times; only the first counts
+    mute: bool = False  # a queued push has to wait: the model would get it too late, or not at all
 
 
 class Call(Struct, kw_only=True):
@@ -93,6 +95,7 @@ class Step(Struct):
     partial: bool = False
     text_missing: bool = False  # the host could not tell what the model said, so markers may have gone unseen
     late_text: str = ""  # what such a host can tell by now of the steps just before
+    reminded: bool = False  # the host itself tells the model that it repeats a call
 
 
 class JobEnd(Struct):

@@ -218,6 +218,7 @@ class Session(Struct, kw_only=True, omit_defaults=True):
     interventions: int = 0
     last_intervention: Intervention | None = None
     seen_requests: list[Hash] = []
+    seen_events: list[Hash] = []
     terms: Terms | None = None
     running_shells: list[Hash] = []
     tally: Tally = field(default_factory=Tally)
