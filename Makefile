@@ -5,6 +5,14 @@ SUITABLE := import sys, ensurepip; sys.exit(sys.version_info < (3, 11))
 
 CLAUDE_CODE_VERSION := 2.1.358
 HOSTS := .hosts/claude-code/.installed-$(CLAUDE_CODE_VERSION)
+CODEX_VERSION := 0.177.4
+HOSTS += .hosts/codex/.installed-$(CODEX_VERSION)
+GEMINI_VERSION := 0.72.0
+HOSTS += .hosts/gemini/.installed-$(GEMINI_VERSION)
+DSH_VERSION := 0.2.1rc2
+HOSTS += .hosts/dsh/.installed-$(DSH_VERSION)
+OPENCODE_VERSION := 1.19.5
+HOSTS += .hosts/opencode/.installed-$(OPENCODE_VERSION)
 
 .PHONY: demo test lint test-hosts bench docs
 
@@ -47,5 +55,32 @@ $(READY): pyproject.toml | $(BIN)/python
 .hosts/claude-code/.installed-%:
 	@command -v npm >/dev/null || { echo "Installing Claude Code needs Node.js and npm." >&2; exit 1; }
 	npm install --prefix $(@D) --no-save --no-package-lock --no-audit --no-fund @anthropic-ai/claude-code@$*
+	@rm -f $(@D)/.installed-*
+	@touch $@
+
+.hosts/gemini/.installed-%:
+	@command -v npm >/dev/null || { echo "Installing Gemini CLI needs Node.js 20 and npm." >&2; exit 1; }
+	npm install --prefix $(@D) --no-save --no-package-lock --no-audit --no-fund --ignore-scripts @google/gemini-cli@$*
+	@rm -f $(@D)/.installed-*
+	@touch $@
+
+.hosts/codex/.installed-%:
+	@command -v npm >/dev/null || { echo "Installing Codex needs Node.js and npm." >&2; exit 1; }
+	npm install --prefix $(@D) --no-save --no-package-lock --no-audit --no-fund --ignore-scripts @openai/codex@$*
+	@rm -f $(@D)/.installed-*
+	@touch $@
+
+# DSH's plugin manager runs pnpm.
+.hosts/dsh/.installed-%: | $(BIN)/python
+	$(BIN)/python -m venv $(@D)
+	$(@D)/bin/pip install --quiet --disable-pip-version-check deepseek-harness-sdk==$*
+	npm install --prefix $(@D) --no-save --no-package-lock --no-audit --no-fund --ignore-scripts pnpm@10.18.0
+	@rm -f $(@D)/.installed-*
+	@touch $@
+
+# OpenCode's install script puts its binary in place.
+.hosts/opencode/.installed-%:
+	@command -v npm >/dev/null || { echo "Installing OpenCode needs Node.js and npm." >&2; exit 1; }
+	npm install --prefix $(@D) --no-save --no-package-lock --no-audit --no-fund opencode-ai@$*
 	@rm -f $(@D)/.installed-*
 	@touch $@

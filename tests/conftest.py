@@ -13,7 +13,11 @@ def home(tmp_path_factory, monkeypatch):
     user = tmp_path_factory.mktemp("user")
     monkeypatch.setenv("HOME", str(user))
     monkeypatch.setenv("LANG", "C.UTF-8")
-    for name in ("PUA_HOME", "PUA_MODE", "DSH_HOME", "CLAUDE_CONFIG_DIR", "CLAUDE_CODE_SESSION_ID", "LC_ALL", "LC_MESSAGES"):
+    for name in ("PUA_HOME", "PUA_MODE", "CODEX_HOME", "DSH_HOME", "CLAUDE_CONFIG_DIR", "CLAUDE_CODE_SESSION_ID", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)
+    for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "OPENCODE_DB", "OPENCODE_PID", "OPENCODE_PURE"):
+        monkeypatch.delenv(name, raising=False)
+    for name in ("GEMINI_CLI_HOME", "GEMINI_CLI_IN_SHELL"):
         monkeypatch.delenv(name, raising=False)
     return user / ".pua"
 

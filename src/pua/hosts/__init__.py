@@ -9,6 +9,10 @@ from pua.faults import UserError
 
 HOSTS = {
     "claude-code": "pua.hosts.claude_code.host",
+    "codex": "pua.hosts.codex.host",
+    "dsh": "pua.hosts.dsh.host",
+    "gemini": "pua.hosts.gemini.host",
+    "opencode": "pua.hosts.opencode.host",
 }
 
 Heard = tuple[Source, Event | ChatCommand]

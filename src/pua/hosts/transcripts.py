@@ -17,6 +17,10 @@ from pua.faults import UserError
 READERS = {
     "trace": "pua.hosts.trace",
     "claude-code": "pua.hosts.claude_code.transcript",
+    "codex": "pua.hosts.codex.transcript",
+    "gemini": "pua.hosts.gemini.transcript",
+    "dsh": "pua.hosts.dsh.transcript",
+    "opencode": "pua.hosts.opencode.transcript",
 }
 LINE_LIMIT = 64 * 1024 * 1024
 SNIFFED_ROWS = 200
