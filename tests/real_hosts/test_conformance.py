@@ -47,6 +47,8 @@ def contexts(desk):
 def test_a_healthy_session_is_sent_the_same_bytes_as_without_pua(host, tmp_path_factory):
     root = tmp_path_factory.mktemp("desk")  # used twice, since the model is told the paths
     with Desk(host.driver, root) as desk:
+        if getattr(desk.driver, "routes_are_tool_modes", False):
+            desk.driver.choose_route(host.route)
         without_pua = contexts(desk)
     shutil.rmtree(root)
     with Desk(host.driver, root) as desk:
@@ -114,7 +116,9 @@ def test_a_sub_agents_failures_are_its_own(desk):
 
 @shows("compaction")
 def test_the_level_survives_compaction(desk):
-    run = desk.turn(TASK, [*attempts(1, 2, 3), FillContext(Shell("ls")), *attempts(4), PAUSE])
+    if resume := getattr(desk.driver, "compacts_only_earlier_turns", False):
+        desk.turn("Hello.", [Say("Hello.")])
+    run = desk.turn(TASK, [*attempts(1, 2, 3), FillContext(Shell("ls")), *attempts(4), PAUSE], resume)
 
     assert run.after_compaction().levels() == [2, 3]
     assert "L2" in (desk.pua_home / "builder-journal.md").read_text(encoding="utf-8")
