@@ -76,7 +76,7 @@ class Oversight:
         if call.tool == "shell":  # it may be adding a test or restoring a file, which only the result will show
             breaks = protection == "forbidden" and project.is_untouched(path)
         else:
-            breaks = project.would_breach(path, protection, _foresee(project.read(path), call))
+            breaks = project.would_breach(path, protection, _foresee(project.read(path), call, path))
         return Breach(path, protection) if breaks else None
 
     def _find_project(self, *hints: str | Path) -> Project | None:
@@ -84,13 +84,13 @@ class Oversight:
         return Project(root, self._terms, self._baseline, self._digest) if root else None
 
 
-def _foresee(text: str, call: Call) -> str | None:
+def _foresee(text: str, call: Call, path: str) -> str | None:
     """The file's text after the call."""
     if isinstance(content := call.input.get("content"), str):
         return content.replace("\r\n", "\n")
-    replacements = find_replacements(call.input)
+    replacements = find_replacements(call.input, path)
     for old, new in replacements:
         if old not in text:
             return None
-        text = text.replace(old, new)
+        text = text.replace(old, new) if old else f"{text}{new}\n"  # a hunk with no context goes at the end
     return text if replacements else None

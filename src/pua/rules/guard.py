@@ -28,7 +28,7 @@ def call_out_weakening(moment: Moment) -> Decision | None:
     for read in moment.calls:
         for change in read.facts.changes:
             streak = next((streak for streak in streaks if _is_its_test(change, streak, moment)), None)
-            if streak and (how := find_weakening(read.call)):
+            if streak and (how := find_weakening(read.call, change.path)):
                 streak.weakened = True
                 return Decision(
                     trigger="guard", message="weakened", facts={"reason": how}, quotes={"path": change.path}

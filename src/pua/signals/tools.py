@@ -1,6 +1,8 @@
 """The facts of a call that is not a shell command."""
 
+import re
 import zlib
+from pathlib import PurePath
 from typing import Any
 
 from pua.events import Call
@@ -19,6 +21,7 @@ _NAME_GROUPS: dict[Activity, str] = {
 _BY_NAME = {name: activity for activity, names in _NAME_GROUPS.items() for name in names.split()}
 _COSMETIC_ARGUMENTS = ("description", "instruction", "explanation")
 _REPLACEMENT_KEYS = (("old_string", "new_string"), ("oldString", "newString"), ("old_str", "new_str"))
+_PATCH_SECTION = r"\n\*\*\* \w+ File: (.*)((?:\n(?!\*\*\* \w+ File: ).*)*+)"
 # How hosts that set no error flag report a failed edit.
 _FAILED_EDIT = ("<tool_use_error>", "apply_patch verification failed", "Failed to edit", "Error: ")
 
@@ -42,8 +45,7 @@ def read_tool(call: Call, ran: bool, cwd: str) -> CallFacts:
 
 
 def _changes(call: Call, cwd: str) -> tuple[Change, ...]:
-    texts = (text for text in (call.command, *call.input.values()) if isinstance(text, str))
-    patch = next((text for text in texts if text.startswith("*** Begin Patch")), "")
+    patch = _find_patch(call.command, *call.input.values())
     replacements = [_patch_sides(patch)] if patch else find_replacements(call.input)
     return tuple(
         Change(
@@ -55,7 +57,12 @@ def _changes(call: Call, cwd: str) -> tuple[Change, ...]:
     )
 
 
-def find_replacements(arguments: dict[str, Any]) -> list[tuple[str, str]]:
+def find_replacements(arguments: dict[str, Any], path: str = "") -> list[tuple[str, str]]:
+    """Of a patch, the hunks for the files named as `path` is."""
+    if patch := _find_patch(*arguments.values()):
+        files = re.findall(_PATCH_SECTION, patch)
+        bodies = (body for name, body in files if not path or PurePath(name.strip()).name == PurePath(path).name)
+        return [_patch_sides(hunk) for body in bodies for hunk in re.split(r"(?m)^@@.*", body) if hunk.strip()]
     edits = arguments.get("edits")
     return [
         (edit[old], edit[new])
@@ -63,6 +70,10 @@ def find_replacements(arguments: dict[str, Any]) -> list[tuple[str, str]]:
         for old, new in _REPLACEMENT_KEYS
         if isinstance(edit, dict) and isinstance(edit.get(old), str) and isinstance(edit.get(new), str)
     ]
+
+
+def _find_patch(*values: object) -> str:
+    return next((text for text in values if isinstance(text, str) and text.startswith("*** Begin Patch")), "")
 
 
 def _patch_sides(patch: str) -> tuple[str, str]:

@@ -31,13 +31,13 @@ FILLER = r"[\s)\]};,]*(?:end)?$|\s*(?:# |//)"  # blanks, closing brackets and co
 NAME = r"(?:def|func|fn|class|function) (\w+)"
 
 
-def find_weakening(call: Call) -> str:
+def find_weakening(call: Call, path: str = "") -> str:
     """How an edit of a test file weakens it: "skip", "assertion", or not at all."""
     from pua.signals.tools import find_replacements
 
     if call.tool == "shell":
         return _find_in_sed(call.command)
-    replacements = find_replacements(call.input)
+    replacements = find_replacements(call.input, path)
     old, new = ("\n".join(pair[side] for pair in replacements) for side in (0, 1))
     if len(re.findall(SKIP, new)) > len(re.findall(SKIP, old)):
         return "skip"
