@@ -44,6 +44,7 @@ def install_skill(backups: Path, *, replace: bool) -> list[str]:
     command = program_command("plan")
     files = {
         "SKILL.md": (Path(__file__).parents[1] / "plan/SKILL.md").read_text(encoding="utf-8"),
+        "agents/openai.yaml": "policy:\n  allow_implicit_invocation: false\n",  # or Codex lists it in every prompt
         "scripts/plan_select.py": SCRIPT.format(command=json.dumps(command)),
     }
     return [*notes, *folder.write(files, command, backups), f"installed in {folder.path}"]

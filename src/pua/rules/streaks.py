@@ -159,7 +159,8 @@ def _is_new_attempt(streak: Streak, attempt: Attempt, moment: Moment) -> bool:
     if streak.edited:
         return True
     if last.step == attempt.step:  # parallel calls, unless the host never says where a step ends
-        return isinstance(moment.event, Step) and moment.event.partial and last.command == attempt.command
+        comes_alone = isinstance(moment.event, Step) and moment.event.partial and len(moment.event.calls) == 1
+        return comes_alone and last.command == attempt.command
     if streak.acted or (last.command == attempt.command and not streak.waited):
         return True
     looks_again = last.gist == attempt.gist or (attempt.shape != 0 and same_error(last, attempt))

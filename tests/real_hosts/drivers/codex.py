@@ -14,6 +14,7 @@ model = "{model}"
 model_provider = "mock"
 approval_policy = "never"
 sandbox_mode = "danger-full-access"
+disable_paste_burst = true
 check_for_update_on_startup = false
 [analytics]
 enabled = false
@@ -43,6 +44,7 @@ class Codex:
     name = "codex"
     program = INSTALLED / "codex/node_modules/.bin/codex"
     routes = tuple(MODELS)
+    routes_are_tool_modes = True  # so they differ without pua too
     input_mark = "›"
 
     def __init__(self, home, project):

@@ -77,12 +77,12 @@ def is_refusal(result: str) -> bool:
     return re.match("|".join(REFUSALS), result) is not None
 
 
-def read_script_error(script: Call, error: str, ran: list[Call]) -> Call:
+def read_script_error(script: Call, error: str, ran: list[Call]) -> Call | None:
     """In code mode, a refusal or a failed patch leaves no record but the error that ended its script."""
     if PATCH in error[:40] or error.startswith("patch rejected"):
         return with_result(make_call(PATCH, "", script.id), error)
-    if not is_refusal(error):
-        return replace(script, output=error, error=True)
+    if not is_refusal(error):  # the script's own fault, or what another hook put in a result's place
+        return replace(script, output=error, error=True) if re.match(r"\w*Error\b", error) else None
     commands = []
     for literal in re.findall(COMMAND_IN_SCRIPT, str(script.input.get("input"))):
         with suppress(ValueError):  # an escape that only JavaScript has

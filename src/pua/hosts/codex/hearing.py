@@ -91,10 +91,17 @@ def _read_event(payload: Payload, recent: Recent) -> Event:
         case "PreToolUse":
             return CallRequest(_read_call(payload))
         case "PostToolUse":
-            return Step([_read_result(payload, recent)], recent.reader.step.text, partial=recent.is_readable)
+            return _read_part(_read_result(payload, recent), recent)
         case "PreCompact":
             return Compaction()
     return SessionEnd()
+
+
+def _read_part(call: Call, recent: Recent) -> Step:
+    """A command's other runs in this step come with it, or it would be taken for a new attempt."""
+    step = recent.reader.step
+    runs = [each for each in step.calls.values() if call.command and each.command == call.command and not each.denied]
+    return Step(runs if call in runs else [call], step.text, partial=recent.is_readable)
 
 
 def _read_call(payload: Payload) -> Call:

@@ -13,8 +13,10 @@ if TYPE_CHECKING:
     from pua.hosts.codex.hooks import Hooks
 
 LIMITS = {
+    "trust": "Our hooks run only once you have trusted them. Until then `codex exec` skips them without a word.",
+    "mid_turn": "A query typed during a turn ends that turn; a push does not. Ask from a shell instead.",
     "slash": "Its terminal UI rejects `/pua`; type `pua …` or `$pua …`.",
-    "headless": "`codex exec` shows nothing that a hook says to the user; ask with `pua status` in a shell.",
+    "headless": "`codex exec` does not show the answer to a query; ask from a shell instead.",
     "ephemeral": "With `--ephemeral` there is no transcript: exit codes are unknown, and each call counts as a step.",
 }
 PROBE = b'{"hook_event_name": "UserPromptSubmit", "session_id": "self-test", "prompt": "pua status"}'

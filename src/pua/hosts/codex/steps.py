@@ -57,8 +57,8 @@ class OpenStep:
         elif result.startswith("Script failed"):
             ran = list(self.calls.values())
             call = read_script_error(script, result.rpartition(SCRIPT_ERROR)[2], ran)
-            is_recorded = call.denied and any(each.denied for each in ran)
-            self.calls |= {} if is_recorded else {call.id: call}
+            if call and not (call.denied and any(each.denied for each in ran)):  # the user's refusal has a record
+                self.calls[call.id] = call
 
     def _answer_poll(self, poll: Call, result: str, running: Running) -> None:
         """Older versions record a command's end only here."""
