@@ -13,6 +13,7 @@ from pua.voice.overlays import LANGUAGES, Words, find_overlays, read_overlay
 
 BUILT_IN = Path(__file__).with_name("personas")
 BASE = "plain"
+FAST_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # PyYAML may be built without libyaml
 
 
 class Persona(Struct, frozen=True):
@@ -78,7 +79,7 @@ class Personas:
 @lru_cache(maxsize=32)
 def _built_in(name: str) -> Words:
     path = BUILT_IN / f"{name}.yaml"
-    return dict(yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader)) if path.is_file() else {}
+    return dict(yaml.load(path.read_text(encoding="utf-8"), FAST_LOADER)) if path.is_file() else {}
 
 
 def _merge(base: Words, over: Words) -> Words:

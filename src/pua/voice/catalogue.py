@@ -38,7 +38,7 @@ class Entry(msgspec.Struct, forbid_unknown_fields=True):
 
 def load_catalogue() -> dict[str, Entry]:
     text = Path(__file__).with_name("catalogue.yaml").read_text(encoding="utf-8")
-    return msgspec.convert(yaml.load(text, yaml.CSafeLoader), dict[str, Entry])
+    return msgspec.convert(yaml.safe_load(text), dict[str, Entry])
 
 
 def make_examples(message: str, entry: Entry) -> list[Decision]:
