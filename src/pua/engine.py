@@ -1,6 +1,5 @@
 """The way through for one live event: read it, load the state, apply the rules, save, speak."""
 
-import sqlite3
 import time
 from collections.abc import Callable
 from functools import cached_property
@@ -111,13 +110,11 @@ class Engine:
         """What is wrong with the user's files, for `doctor`."""
         probes: list[Callable[[], object]] = [self._check_flavor, lambda: read_user_runners(self.home)]
         if self.database.path.exists():
-            probes.append(self.sessions.expire)
+            probes += [self.database.repair, self.sessions.expire]
         found = []
         for probe in probes:
             try:
                 probe()
-            except sqlite3.Error as error:
-                found.append(f"{self.database.path}: {error}")
             except (UserError, OSError) as error:
                 found.append(str(error))
         return found + self.speaker.personas.problems()

@@ -14,8 +14,12 @@ from pua.faults import LOG_NAME, describe_fault, recent_faults
 from pua.home import find_home
 from pua.hosts import HOSTS, load_host
 from pua.hosts.features import describe_limits
+from pua.runtime.health import find_home_problem, find_server_problems
 from pua.runtime.lifecycle import running_servers
 from pua.runtime.selftest import try_client
+from pua.store.repair import find_set_aside
+
+SET_ASIDE = "\nThe database was damaged. What could be read is in a new one, so these can be deleted:"
 
 
 class Report(msgspec.Struct):
@@ -27,6 +31,7 @@ class Report(msgspec.Struct):
     limits: dict[str, list[str]]  # what the installed hosts do not allow
     problems: list[str]
     faults: list[str]
+    set_aside: list[str]  # damaged databases
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -50,10 +55,11 @@ def _examine(home: Path) -> Report:
         mode = load_settings(home, os.environ.get("PUA_MODE")).mode
     except (SettingsError, OSError) as error:
         problems.append(str(error))
-    problems = list(dict.fromkeys(problems + _file_problems(home)))
+    problems = list(dict.fromkeys(problems + find_server_problems(home) + _file_problems(home)))
     limits = {name: describe_limits(load_host(name).LIMITS) for name in installed}
     running = bool(running_servers(home))
-    return Report(__version__, str(home), mode, running, clients, limits, problems, recent_faults(home))
+    aside = [str(path) for path in find_set_aside(home)]
+    return Report(__version__, str(home), mode, running, clients, limits, problems, recent_faults(home), aside)
 
 
 def _host_problems(name: str, client: list[str]) -> list[str]:
@@ -64,8 +70,8 @@ def _host_problems(name: str, client: list[str]) -> list[str]:
 
 
 def _file_problems(home: Path) -> list[str]:
-    if home.exists() and not (home.is_dir() and os.access(home, os.W_OK | os.X_OK)):
-        return [f"{home} is not a directory that you can write to; fix that, or set PUA_HOME"]
+    if problem := find_home_problem(home):
+        return [problem]
     try:
         from pua.engine import Engine  # a damaged installation is one of the things to report
     except ImportError as error:
@@ -85,6 +91,8 @@ def _describe(report: Report) -> str:
     ]
     if limits := [f"  {name}: {limit}" for name, limits in report.limits.items() for limit in limits]:
         lines += ["\nLimits of the hosts:", *limits]
+    if report.set_aside:
+        lines += [SET_ASIDE, *(f"  {path}" for path in report.set_aside)]
     if report.faults:
         lines += [f"\nRecent faults, from {LOG_NAME}:", *(f"  {fault}" for fault in report.faults)]
     lines += ["\nProblems:", *(f"  {item}" for item in report.problems)] if report.problems else ["\nNo problems."]

@@ -18,13 +18,15 @@ from pua.store.database import DATABASE_NAME, Database
 from pua.store.feedback import FEEDBACK_NAME
 from pua.store.journal import JOURNAL_NAME
 from pua.store.receipts import RECEIPTS_NAME, Receipts
+from pua.store.repair import DAMAGED
+from pua.store.waiting import GAVE_UP
 from pua.voice.wordbook import WORDBOOK_NAME
 
 # The home may be shared with another tool, and holds files that the user wrote. Those stay.
 OWN_FILES = (
-    *(DATABASE_NAME + suffix for suffix in ("", "-wal", "-shm")),
+    *(DATABASE_NAME + suffix for suffix in ("", "-wal", "-shm", GAVE_UP, f"{DAMAGED}*")),
     *(LOG_NAME + suffix for suffix in ("", ".1")),
-    *(f"{RUN_NAME}/*{suffix}" for suffix in (".lock", ".sock")),
+    *(f"{RUN_NAME}/*{suffix}" for suffix in (".lock", ".pid", ".sock")),
     JOURNAL_NAME,
     RECEIPTS_NAME,
     FEEDBACK_NAME,

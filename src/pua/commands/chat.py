@@ -30,7 +30,7 @@ def run_chat(engine: Engine, source: Source, command: ChatCommand, mode: str | N
         if name in COMMANDS and ((is_meant and name not in ALSO_VERBS) or is_command(line)):
             return run_command(name, _split(line)[1:], caller)
         return _start_task(engine, source, line, mode)
-    except UserError as error:
+    except (UserError, OSError) as error:
         return Reply(to_user=str(error), hold=True)
 
 

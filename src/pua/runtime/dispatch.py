@@ -9,6 +9,7 @@ from pua.events import ChatCommand, Event, Prompt, Reply, Source
 from pua.faults import UserError, log_fault
 from pua.hosts import load_host
 from pua.runtime.client import PAYLOAD_LIMIT
+from pua.store.failures import DatabaseReplaced
 
 PANEL = "panel"  # in a host's place: a query of the receipts' view, which that host shows behind its own login
 # JavaScript hosts cut text in the middle of an emoji, and write the half as an escape that strict parsers refuse.
@@ -64,7 +65,10 @@ def _answer(engine: Engine, source: Source, event: Event | ChatCommand, request_
         from pua.commands.chat import run_chat  # rare, and slow to import
 
         return run_chat(engine, source, event, mode, request_id)
-    return engine.handle(source, event, request_id=request_id, mode=mode)
+    try:
+        return engine.handle(source, event, request_id=request_id, mode=mode)
+    except DatabaseReplaced:
+        return engine.handle(source, event, request_id=request_id, mode=mode)
 
 
 def _bare_command(prompt: Prompt) -> ChatCommand | None:

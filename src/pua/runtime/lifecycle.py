@@ -1,7 +1,8 @@
 """Starting and stopping servers.
 
 A server holds the lock on `run/FINGERPRINT.lock` for as long as it lives. The file has a line, the socket's path,
-for each start since the last clean exit, so its length is the number of crashes in a row.
+for each start since the last clean exit, so its length is the number of crashes in a row. `FINGERPRINT.pid` only tells
+the user which process to end.
 """
 
 import contextlib
@@ -12,7 +13,7 @@ from pathlib import Path
 from typing import TextIO
 
 from pua.faults import UserError, log_fault
-from pua.home import open_private
+from pua.home import open_private, write_private
 from pua.runtime.client import is_private
 
 if sys.platform != "win32":
@@ -28,11 +29,16 @@ def lock_path(home: Path, address: str) -> Path:
     return home / RUN_NAME / f"{Path(address).stem}.lock"
 
 
+def pid_path(home: Path, address: str) -> Path:
+    return lock_path(home, address).with_suffix(".pid")
+
+
 def start_server(home: str, address: str) -> None:
     """Does nothing if one is running, or crashed a moment ago. It does not wait for the server to listen."""
     try:
         Path(home).mkdir(mode=0o700, parents=True, exist_ok=True)
-        with open(lock_path(Path(home), address), "a+", encoding="utf-8", opener=open_private) as lock:
+        path = lock_path(Path(home), address)
+        with open(path, "a+", encoding="utf-8", errors="surrogateescape", opener=open_private) as lock:
             if _try_lock(lock) and _may_start(lock):
                 # Counted before it is tried, so that a start that cannot work is backed off too.
                 print(address, file=lock, flush=True)
@@ -60,7 +66,7 @@ def _spawn(home: str, address: str, lock: TextIO) -> None:
     directory.mkdir(mode=0o700, exist_ok=True)
     if not is_private(str(directory)):
         raise UserError(f"{directory} must be a directory of yours with mode 0700; hooks are slower until it is")
-    subprocess.Popen(
+    server = subprocess.Popen(
         server_command(home, address),
         stdin=lock,  # the lock passes to the server with no moment in between
         stdout=subprocess.DEVNULL,
@@ -69,13 +75,14 @@ def _spawn(home: str, address: str, lock: TextIO) -> None:
         env={name: os.environ[name] for name in KEPT_VARIABLES if name in os.environ},
         start_new_session=True,
     )
+    write_private(pid_path(Path(home), address), str(server.pid))
 
 
 def running_servers(home: Path) -> list[str]:
     """The socket of each server of this home, whichever copy of pua started it."""
     addresses = []
     for path in (home / RUN_NAME).glob("*.lock"):
-        with path.open(encoding="utf-8") as lock:
+        with path.open(encoding="utf-8", errors="surrogateescape") as lock:
             if not _try_lock(lock):
                 addresses += lock.read().splitlines()[-1:] or [""]
     return addresses

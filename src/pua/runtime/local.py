@@ -2,6 +2,8 @@
 
 import gc
 import os
+import signal
+import sys
 import threading
 from pathlib import Path
 
@@ -10,9 +12,24 @@ from pua.faults import UserError, log_fault
 DEADLINE_SECONDS = 5
 
 
+class Deadline:
+    """A thread ends a wait inside a library. A pattern that runs away lets no thread run, but does take a signal."""
+
+    def __init__(self, home: Path, host: str) -> None:
+        self._timer = threading.Timer(DEADLINE_SECONDS, _give_up, [home, host])
+        self._timer.start()
+        if sys.platform != "win32":
+            signal.signal(signal.SIGALRM, lambda *_: _give_up(home, host))
+            signal.setitimer(signal.ITIMER_REAL, DEADLINE_SECONDS + 0.1)
+
+    def cancel(self) -> None:
+        self._timer.cancel()
+        if sys.platform != "win32":
+            signal.setitimer(signal.ITIMER_REAL, 0)
+
+
 def handle_here(home: str, host: str, payload: bytes, request_id: str, mode: str) -> bytes:
-    deadline = threading.Timer(DEADLINE_SECONDS, _give_up, [Path(home), host])
-    deadline.start()
+    deadline = Deadline(Path(home), host)
     gc.disable()  # the process is about to end, and collecting during imports only costs time
     try:
         return _handle(Path(home), host, payload, request_id, mode, deadline)
@@ -24,7 +41,7 @@ def handle_here(home: str, host: str, payload: bytes, request_id: str, mode: str
         gc.enable()
 
 
-def _handle(home: Path, host: str, payload: bytes, request_id: str, mode: str, deadline: threading.Timer) -> bytes:
+def _handle(home: Path, host: str, payload: bytes, request_id: str, mode: str, deadline: Deadline) -> bytes:
     from pua.engine import Engine
     from pua.runtime.dispatch import dispatch
 
@@ -35,10 +52,8 @@ def _handle(home: Path, host: str, payload: bytes, request_id: str, mode: str, d
         engine.database.close()
 
 
-def _take_time(deadline: threading.Timer) -> None:
+def _take_time(deadline: Deadline) -> None:
     """Such work has limits of its own. If the host cancels the hook, it unwinds, which ends a verify command too."""
-    import signal
-
     deadline.cancel()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
 

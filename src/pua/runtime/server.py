@@ -1,9 +1,11 @@
 """The resident server: the engine, kept loaded, behind HTTP on a Unix socket. It holds no truth of its own."""
 
 import os
+import signal
 import socketserver
 import sys
 import time
+from collections.abc import Callable
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
@@ -16,6 +18,8 @@ from pua.runtime.client import PAYLOAD_LIMIT
 IDLE_SECONDS = 15 * 60
 POLL_SECONDS = 0.5
 CODE_CHECK_SECONDS = 2.0
+STUCK_SECONDS = 30
+PROVING_REQUESTS = 100  # a server that has answered so many is not part of a crash loop
 
 
 class Server(socketserver.ThreadingUnixStreamServer):
@@ -34,9 +38,11 @@ class Server(socketserver.ThreadingUnixStreamServer):
         self.path.unlink(missing_ok=True)  # left by a crash; we hold the lock
         super().__init__(address, Exchange)
         self.last_request = self.last_code_check = time.monotonic()
+        self.answered = 0
 
-    def serve_while_wanted(self) -> None:
+    def serve_while_wanted(self, each_round: Callable[[], None] = lambda: None) -> None:
         while self.path.exists() and time.monotonic() - self.last_request < IDLE_SECONDS and self._code_is_current():
+            each_round()
             self.handle_request()
         self.path.unlink(missing_ok=True)
 
@@ -70,11 +76,15 @@ class Exchange(BaseHTTPRequestHandler):
         payload = self.rfile.read(size)
         if len(payload) != size:  # the hook went away, and its retry must not be taken for a repeat
             return
+        if not self.server.path.exists():  # a hook gave up on us, and may have handled this event long ago
+            self._send(HTTPStatus.SERVICE_UNAVAILABLE)
+            return
         try:
             output = self.server.dispatch(self.server.engine, self.path[1:], payload, request_id, mode)
         except self.server.host_side_only:
             self._send(HTTPStatus.MISDIRECTED_REQUEST)
         else:
+            self.server.answered += 1
             self._send(HTTPStatus.OK, output)
 
     def _send(self, status: HTTPStatus, body: bytes = b"") -> None:
@@ -99,12 +109,19 @@ def code_state() -> dict[str, int]:
     return state
 
 
+def _show_life(server: Server) -> None:
+    signal.alarm(STUCK_SECONDS)  # it has no handler, so the kernel ends a server that is stuck anywhere
+    if server.answered >= PROVING_REQUESTS:
+        server.answered = 0
+        os.ftruncate(sys.stdin.fileno(), len(bytes(server.path)) + 1)  # only this start's line stays
+
+
 def main(home: str, address: str) -> None:
     """Standard input is the lock file, locked."""
     os.umask(0o077)
     try:
         with Server(Path(home), address) as server:
-            server.serve_while_wanted()
+            server.serve_while_wanted(lambda: _show_life(server))
         server.engine.database.close()
         os.ftruncate(sys.stdin.fileno(), 0)  # a clean exit, so the next start need not wait
     except Exception as error:

@@ -1,47 +1,25 @@
-"""The connection, its transactions and the schema's migrations."""
+"""The connection and its transactions. A failure leaves here as a `StoreError` that names the cause and the cure."""
 
 import os
 import sqlite3
 import threading
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
-from pua.faults import UserError
+import msgspec
+
+from pua.faults import log_fault
 from pua.home import open_private
+from pua.store.failures import DATABASE_ERRORS, SURROUNDINGS, DatabaseReplaced, StoreError, explain, primary_code
+from pua.store.schema import MIGRATIONS, decode_text, migrate, read_key, read_version
+from pua.store.waiting import holding_name, patiently
 
 DATABASE_NAME = "state.db"
-LOCK_WAIT_SECONDS = 2.0
+ONE_TRY_SECONDS = 0.25
 
-# A released migration never changes. The schema's version is the number applied.
-MIGRATIONS: list[tuple[str, ...]] = [
-    (
-        "CREATE TABLE secret (key BLOB NOT NULL)",
-        "INSERT INTO secret VALUES (randomblob(32))",
-        "CREATE TABLE sessions (id INTEGER PRIMARY KEY, host TEXT NOT NULL, place INTEGER NOT NULL,"
-        " updated REAL NOT NULL, state BLOB NOT NULL)",
-    ),
-    (
-        "CREATE TABLE lessons (id INTEGER PRIMARY KEY AUTOINCREMENT, repository INTEGER NOT NULL,"
-        " created REAL NOT NULL, failures INTEGER NOT NULL, text TEXT NOT NULL)",
-        "CREATE TABLE lesson_errors (error INTEGER, lesson INTEGER, PRIMARY KEY (error, lesson)) WITHOUT ROWID",
-    ),
-    (
-        "CREATE TABLE baselines (session INTEGER, file INTEGER, original BLOB NOT NULL, PRIMARY KEY (session, file))",
-        "CREATE TRIGGER expire_baselines AFTER DELETE ON sessions"
-        " BEGIN DELETE FROM baselines WHERE session = old.id; END",
-    ),
-    (
-        "CREATE TABLE watches (session INTEGER PRIMARY KEY, host TEXT NOT NULL, updated REAL NOT NULL,"
-        " open INTEGER NOT NULL, state BLOB NOT NULL)",
-        "CREATE TABLE outbox (path BLOB NOT NULL, line BLOB NOT NULL, since INTEGER NOT NULL)",
-        "CREATE TABLE outcomes (receipt TEXT PRIMARY KEY, steps INTEGER) WITHOUT ROWID",
-        "CREATE TABLE base_rates (stratum TEXT PRIMARY KEY, windows INTEGER NOT NULL, changed INTEGER NOT NULL,"
-        " failing INTEGER NOT NULL, passed INTEGER NOT NULL) WITHOUT ROWID",
-        "CREATE TABLE rotation (choice TEXT PRIMARY KEY, turn INTEGER NOT NULL) WITHOUT ROWID",
-    ),
-]
+State = TypeVar("State")
 
 
 class Database:
@@ -51,20 +29,53 @@ class Database:
         self.path = home / DATABASE_NAME
         self._lock = threading.RLock()
         self._connection: sqlite3.Connection | None = None
+        self._in_use = False
         self._inode = 0
         self.key = b""
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         with self._lock:
-            yield self._connect()
+            if self._in_use and self._connection:  # inside another block, whose transaction must stay on its file
+                yield self._connection
+                return
+            try:
+                self._in_use = True
+                yield self._connect()
+            except DATABASE_ERRORS as error:
+                raise self._diagnose(error) from error
+            finally:
+                self._in_use = False
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """A transaction that also keeps other processes' writers out."""
         with self.reading() as connection, connection:
-            connection.execute("BEGIN IMMEDIATE")
+            patiently(self.path, lambda: connection.execute("BEGIN IMMEDIATE"))
             yield connection
+
+    def decode(self, stored: bytes, kind: type[State]) -> State:
+        """A row that makes no sense would otherwise silence its session for good."""
+        try:
+            return msgspec.msgpack.decode(stored, type=kind)
+        except (msgspec.DecodeError, UnicodeDecodeError, TypeError, RecursionError):
+            log_fault(self.path.parent, "database", StoreError("a session's state was unreadable and starts afresh"))
+            return kind()
+
+    def repair(self) -> bool:
+        """Sets the file aside if it is damaged. Returns whether it was."""
+        from pua.store.repair import is_damaged, set_aside
+
+        with self._lock:
+            self.close()
+            try:
+                with holding_name(self.path, alone=True):
+                    aside = set_aside(self.path) if is_damaged(self.path) else None
+            except sqlite3.Error as error:
+                raise explain(self.path, error) from error
+        if aside:
+            log_fault(self.path.parent, "database", StoreError(f"it was damaged, and is set aside as {aside.name}"))
+        return bool(aside)
 
     def close(self) -> None:
         with self._lock:
@@ -72,56 +83,40 @@ class Database:
                 self._connection.close()
             self._connection = None
 
+    def _diagnose(self, error: Exception) -> StoreError:
+        self.close()  # the next use starts clean, for example once there is space again
+        if primary_code(error) not in SURROUNDINGS and (self.repair() or self._inode != _inode_of(self.path)):
+            return DatabaseReplaced(f"{self.path} was damaged and has been set aside; try again")
+        return explain(self.path, error)
+
     def _connect(self) -> sqlite3.Connection:
-        # The user may delete the file while the server runs.
+        # The file may be deleted or set aside while the server runs.
         if self._connection is None or self._inode != _inode_of(self.path):
             self.close()
-            self._connection = self._open()
-            self._inode = _inode_of(self.path)
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with holding_name(self.path, alone=False):
+                self._connection = patiently(self.path, self._open)
         return self._connection
 
     def _open(self) -> sqlite3.Connection:
         if not self.path.exists():
             os.close(open_private(self.path, os.O_CREAT | os.O_RDWR))
-        connection = sqlite3.connect(self.path, LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+        self._inode = _inode_of(self.path)
+        connection = sqlite3.connect(self.path, ONE_TRY_SECONDS, isolation_level=None, check_same_thread=False)
+        connection.text_factory = decode_text
         try:
             connection.execute("PRAGMA synchronous = NORMAL")
-            if _version(connection) != len(MIGRATIONS):
-                self._migrate(connection)
-            self.key = connection.execute("SELECT key FROM secret").fetchone()[0]
+            version = read_version(connection)
+            if version > len(MIGRATIONS):
+                raise StoreError(f"{self.path} was written by a newer pua; upgrade pua to use it")
+            if version < len(MIGRATIONS):
+                connection.execute("PRAGMA journal_mode = WAL")
+                migrate(connection)
+            self.key = read_key(connection)
         except BaseException:
             connection.close()
             raise
         return connection
-
-    def _migrate(self, connection: sqlite3.Connection) -> None:
-        _enable_wal(connection)
-        with connection:
-            connection.execute("BEGIN IMMEDIATE")
-            version = _version(connection)
-            if version > len(MIGRATIONS):
-                raise UserError(f"{self.path} was written by a newer pua; upgrade pua to use it")
-            for migration in MIGRATIONS[version:]:
-                for statement in migration:
-                    connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-
-
-def _enable_wal(connection: sqlite3.Connection) -> None:
-    """SQLite does not wait for the lock that this needs, and a session's first hooks race for it."""
-    deadline = time.monotonic() + LOCK_WAIT_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.005)
-
-
-def _version(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
 def _inode_of(path: Path) -> int:

@@ -50,4 +50,7 @@ class Lessons:
         with self._database.writing() as connection:
             connection.execute("PRAGMA secure_delete = ON")
             connection.execute("DELETE FROM lesson_errors WHERE lesson = ?", (lesson,))
-            return connection.execute("DELETE FROM lessons WHERE id = ?", (lesson,)).rowcount > 0
+            found = connection.execute("DELETE FROM lessons WHERE id = ?", (lesson,)).rowcount > 0
+        with self._database.reading() as connection:
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # the log still holds the text
+        return found

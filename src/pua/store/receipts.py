@@ -12,6 +12,7 @@ from typing import Any
 import msgspec
 
 from pua.faults import log_fault
+from pua.home import find_dsh_home
 from pua.receipts.record import BaseRate, OpenExperiment
 from pua.rules.experiments import describe_open, end_watch
 from pua.rules.state import Hash
@@ -38,7 +39,7 @@ class Receipts:
         """Part of the caller's transaction. After it, `write_out` appends the receipts that were settled."""
         with self._database.reading() as connection:
             row = connection.execute("SELECT updated, state FROM watches WHERE session = ?", (session,)).fetchone()
-            books = Books(host, _decode(row[1]) if row else Watch())
+            books = Books(host, self._decode(row[1]) if row else Watch())
             if row and row[0] < time.time() - SILENCE_SECONDS:
                 end_watch(books)
             yield books
@@ -49,7 +50,7 @@ class Receipts:
     def live_watch(self, session: Hash) -> Watch | None:
         """None for a session that ended or fell silent."""
         query = "SELECT state FROM watches WHERE session = ? AND updated >= ?"
-        watches = (_decode(state) for (state,) in self._select(query, session, time.time() - SILENCE_SECONDS))
+        watches = (self._decode(state) for (state,) in self._select(query, session, time.time() - SILENCE_SECONDS))
         return next((watch for watch in watches if not watch.ended), None)
 
     def is_live(self, session: Hash) -> bool:
@@ -71,7 +72,7 @@ class Receipts:
         rows = self._select(
             "SELECT host, state FROM watches WHERE open AND updated >= ?", time.time() - SILENCE_SECONDS
         )
-        tracks = [(host, track) for host, state in rows for track in _decode(state).tracks.values()]
+        tracks = [(host, track) for host, state in rows for track in self._decode(state).tracks.values()]
         found = [
             describe_open(host, each) for host, track in tracks for each in track.experiments if each.arm != "withheld"
         ]
@@ -89,8 +90,7 @@ class Receipts:
         return {receipt for (receipt,) in self._select("SELECT receipt FROM outcomes WHERE steps IS NULL")}
 
     def log_paths(self) -> list[Path]:
-        dsh_home = Path(os.environ.get("DSH_HOME") or "~/.dsh").expanduser().absolute()
-        return [self._home / RECEIPTS_NAME, dsh_home / DSH_RECEIPTS_NAME]
+        return [self._home / RECEIPTS_NAME, find_dsh_home() / DSH_RECEIPTS_NAME]
 
     def flush(self) -> None:
         """Settle what is overdue, and append what is committed but not yet written."""
@@ -98,7 +98,7 @@ class Receipts:
         if self._select(*overdue):
             with self._database.writing() as connection:
                 for session, host, state in self._select(*overdue):
-                    books = Books(host, _decode(state))
+                    books = Books(host, self._decode(state))
                     end_watch(books)
                     values = (msgspec.msgpack.encode(books.watch), session)
                     connection.execute("UPDATE watches SET open = 0, state = ? WHERE session = ?", values)
@@ -147,6 +147,5 @@ class Receipts:
         with self._database.reading() as connection:
             return connection.execute(query, values).fetchall()
 
-
-def _decode(state: bytes) -> Watch:
-    return msgspec.msgpack.decode(state, type=Watch)
+    def _decode(self, state: bytes) -> Watch:
+        return self._database.decode(state, Watch)

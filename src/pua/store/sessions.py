@@ -64,11 +64,8 @@ class Sessions:
         query = f"SELECT * FROM sessions WHERE {condition} AND updated >= ? ORDER BY updated DESC LIMIT 20"
         with self._database.reading() as connection:
             rows = connection.execute(query, (value, time.time() - EXPIRY_SECONDS)).fetchall()
-        return [SessionRow(key, host, place, updated, _decode(state)) for key, host, place, updated, state in rows]
-
-
-def _decode(state: bytes) -> Session:
-    return msgspec.msgpack.decode(state, type=Session)
+        decode = self._database.decode
+        return [SessionRow(key, host, place, when, decode(state, Session)) for key, host, place, when, state in rows]
 
 
 def _real(directory: str | Path) -> str:
