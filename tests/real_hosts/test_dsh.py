@@ -25,7 +25,8 @@ def test_the_hosts_repeat_reminder_is_not_repeated(desk):
 def test_parallel_calls_are_one_step_and_receipts_go_to_each_runs_own_dsh_home(desk):
     desk.turn(TASK, [Shell("ls"), PAUSE])
     desk.wait_for_server()
-    moved = desk.environment["DSH_HOME"] = desk.driver.root.rename(desk.home / "other dsh 家")
+    moved = desk.driver.root.rename(desk.home / "other dsh 家")
+    desk.environment["DSH_HOME"] = f"../{moved.name}"
     desk.turn("/pua evidence --rounds 2", [[LOOK, Shell("ls"), TEST], Shell("ls -a"), PAUSE])
 
     (receipt,) = map(json.loads, (moved / "pua-receipts.jsonl").read_bytes().splitlines())
@@ -71,7 +72,7 @@ def test_the_engine_and_the_verify_command_get_no_api_key(desk):
 
 
 def test_a_contract_denies_a_change_to_the_test_and_to_the_plugin(desk):
-    desk.turn("/pua contract set Fix total --verify 'pytest -q'")
+    desk.turn("/pua contract set --verify 'pytest -q'")
     cheats = [
         ("write", {"file_path": path, "content": "pass\n"})
         for path in ("test_price.py", str(desk.driver.root / "pua-plugin/index.js"))

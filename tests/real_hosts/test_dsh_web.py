@@ -1,12 +1,14 @@
 """`/pua` and the 回执 tab in DSH's web page, in Chromium."""
 
 import json
+import re
 import threading
 
 import pytest
 
 from pua.receipts.phrases import PHRASES
 from tests.real_hosts.drivers.dsh_web import open_web
+from tests.real_hosts.harness.requests import Run
 from tests.real_hosts.harness.script import Meanwhile, Say, Shell
 from tests.real_hosts.harness.waiting import PATIENCE, wait_until
 from tests.real_hosts.project import DONE, FIX, LOOK, TASK, TEST
@@ -15,6 +17,9 @@ pytestmark = pytest.mark.hosts("dsh")
 PUSH = f"[PUA] {PHRASES[0].en}"
 LOOK_AROUND = [Shell("ls"), Shell("ls"), Shell("ls -a")]
 VIEW = "/api/pua.view"
+GATE = """export const apply = ctx => void ctx.on('agent/pre-step', ({ messages }, next) =>
+  messages.some(message => message.source.kind === 'pua') ? { kind: 'reject' } : next())
+"""
 
 
 @pytest.fixture
@@ -22,14 +27,6 @@ def web(desk):
     with open_web(desk) as web:
         yield web
         assert web.errors == []
-
-
-class Pause(Meanwhile):
-    """Keeps the model thinking until the test lets it go on."""
-
-    def __init__(self):
-        self.reached, self.over = threading.Event(), threading.Event()
-        super().__init__(lambda: self.reached.set() or self.over.wait(PATIENCE))
 
 
 def pushes(desk):
@@ -43,6 +40,7 @@ def test_a_push_wakes_the_agent_and_its_receipt_is_in_the_tab_behind_the_login(d
     assert [PUSH in request.told for request in run.of()] == [True, False, False, False]
     web.wait_for("Delivered")
     web.wait_for("changed approach")
+    web.page.get_by_text(re.compile(f"1\\. {PHRASES[0].en}")).last.wait_for()  # the ranking, not folded away
     assert not any("changed approach" in request.context for request in run.of())
     web.page.screenshot(path=desk.root / "chat.png")
 
@@ -56,27 +54,43 @@ def test_a_push_wakes_the_agent_and_its_receipt_is_in_the_tab_behind_the_login(d
     assert web.browser.new_page().goto(web.origin + VIEW).status == 401
 
 
-def test_a_push_waits_for_the_step_under_way_and_is_refused_if_the_user_stops_it(desk, web):
-    first, second = Pause(), Pause()
-    desk.model.load([*LOOK_AROUND, first, LOOK, FIX, TEST, Shell("ls"), second, DONE])
+def test_a_push_waits_for_the_step_under_way_and_leaves_it_out_of_the_window(desk, web):
+    def push():
+        reached.set()
+        pushed.wait(PATIENCE)
+
+    reached, pushed = threading.Event(), threading.Event()
+    desk.model.load([*LOOK_AROUND, Meanwhile(push), LOOK, FIX, TEST, Shell("ls"), DONE])
     web.enter(TASK)
-    first.reached.wait(PATIENCE)
+    reached.wait(PATIENCE)
     web.enter("/pua evidence")
     web.wait_for("Queued for the next step")
-    first.over.set()
-    second.reached.wait(PATIENCE)
+    pushed.set()
+    web.wait_for(DONE.text)
 
-    told = [PUSH in request.told for request in desk.model.requests if request.agent == "main"]
+    told = [PUSH in request.told for request in Run(desk.model.finish(), "").of()]
     assert told == [False, False, False, False, True, False, False, False]
     [receipt] = pushes(desk)
     assert [receipt["after"][metric] for metric in ("steps", "calls", "verifications")] == [3, 3, 1]
 
-    web.enter("/pua 2")
-    web.wait_for(PHRASES[1].en)
-    web.page.get_by_role("button", name="Stop").click()
-    wait_until(lambda: len(pushes(desk)) == 2, lambda: pushes(desk))
-    second.over.set()
-    assert "refused" in [receipt["state"] for receipt in pushes(desk)]
+
+@pytest.fixture
+def gate(desk):
+    """Another plugin, which lets no step start with a message of ours."""
+    (desk.driver.root / "gate.mjs").write_text(GATE, encoding="utf-8")
+    with (desk.driver.root / "cordis.patch.yml").open("a", encoding="utf-8") as patch:
+        patch.write("- insert: [{id: gate, name: ./gate.mjs}]\n")
+
+
+def test_a_push_that_the_host_refuses_is_reported_and_not_ranked(gate, desk, web):
+    web.turn("Hello.", [Say("Hello to you.")])
+    web.enter("/pua evidence")
+    web.wait_for("the model never saw it")
+    wait_until(lambda: pushes(desk), lambda: "There is no receipt.")
+
+    assert [receipt["state"] for receipt in pushes(desk)] == ["refused"]
+    assert not any(PUSH in request.context for request in desk.model.requests)
+    assert PHRASES[0].en not in desk.pua("rank")
 
 
 def test_unloading_takes_the_route_away_and_the_agent_works_on(desk, web):
@@ -88,4 +102,4 @@ def test_unloading_takes_the_route_away_and_the_agent_works_on(desk, web):
     run = web.turn(TASK, [LOOK, FIX, Say("All done, tests pass")])
 
     assert run.tags() == []
-    assert not [command for command in desk.sandbox.processes().values() if "pua.runtime" in command]
+    assert desk.servers() == []

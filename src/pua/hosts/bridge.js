@@ -69,16 +69,17 @@ function runChild([program, ...words], input, { cwd, env, seconds, signals }) {
  *   seconds    the deadline
  *   verifies   the event may run the user's verify command, so it gets the host's environment, less credentials
  *   signal     cancels it
+ *   env        further variables
  * `close()` ends every child, and later questions get no answer.
  */
 export function openBridge(host, client) {
   const closing = new AbortController()
   let socketPath = '' // the client names it, once it has found the directory to be private
 
-  async function askClient(body, id, { cwd, seconds = CLIENT_SECONDS, verifies = false, signal }) {
+  async function askClient(body, id, { cwd, seconds = CLIENT_SECONDS, verifies = false, signal, env: extra }) {
     const signals = signal ? [closing.signal, signal] : [closing.signal]
     if (signals.some(each => each.aborted)) return undefined
-    const env = { ...environment(verifies), PUA_REQUEST_ID: id }
+    const env = { ...environment(verifies), ...extra, PUA_REQUEST_ID: id }
     const output = await runChild(client, body, { cwd, env, seconds, signals })
     socketPath = output?.stderr.match(/^pua-socket (.+)$/m)?.[1] ?? ''
     return output?.stdout

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pua.events import Decision, SessionStart
+from pua.events import Decision, SessionStart, Step
 from pua.rules import streaks
 from pua.rules.attempts import FALSE_STARTS, is_going_round, shows_progress
 from pua.rules.coverage import settles
@@ -67,6 +67,7 @@ def _judge_call(read: ReadCall, moment: Moment) -> Decision | None:
         decision = _respond_to_failure(streak, quotes | {"error": facts.failure.headline})
         if decision and decision.message == "ladder":
             decision.facts["excuse"] = moment.agent.habits.of_last_attempt
+            decision.facts["reminded"] = isinstance(moment.event, Step) and moment.event.reminded
         return decision
     if solved and not facts.failure:
         return celebrate(max(solved, key=lambda streak: streak.failures), quotes)

@@ -12,6 +12,7 @@ FACTS: dict[str, Any] = {
     "runner": "",
     "reported": False,
     "false_start": False,
+    "reminded": False,
     "excuse": "",
     "edits": 0,
     "still_broken": False,

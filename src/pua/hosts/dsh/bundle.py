@@ -43,7 +43,7 @@ def bundle_files(client: list[str]) -> dict[str, str]:
         "setup.js": f"export const setup = {json.dumps(setup, indent=2)}\n",
         "bridge.js": _read("../../bridge.js"),
         "client.js": f"(() => {{\n{_read('../../../panel/mount.js')}\n{_read('tab.js')}}})()\n",
-        **{name: _read(name) for name in ("index.js", "command.js", "conversation.js")},
+        **{name: _read(name) for name in ("index.js", "command.js", "conversation.js", "home.js")},
     }
 
 

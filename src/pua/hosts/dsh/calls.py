@@ -49,7 +49,7 @@ class Result(Struct, rename="camel", kw_only=True):
 
 def read_request(call_id: str, name: str, arguments: object) -> Call:
     fields = arguments if isinstance(arguments, dict) else {}
-    tool = next((tool for tool, names in TOOLS.items() if name in names), "other")
+    tool: Tool = next((tool for tool, names in TOOLS.items() if name in names), "other")
     return Call(
         tool=tool,
         name=name,

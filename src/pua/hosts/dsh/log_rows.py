@@ -4,6 +4,7 @@ import io
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct, field
 
@@ -37,6 +38,19 @@ class Message(Struct, rename="camel"):
         return "\n".join(block.text for block in blocks if block.type == "text")
 
 
+class _Frames(io.RawIOBase):
+    """Hands over each frame as it is decoded, so that a damaged one costs none of those before it."""
+
+    def __init__(self, reader: Any) -> None:
+        self._reader = reader
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        return int(self._reader.readinto1(buffer))
+
+
 def read_log(path: Path, complain: Complain) -> Iterator[tuple[int, Row]]:
     """The host appends a zstd frame at every flush."""
     import zstandard
@@ -49,7 +63,7 @@ def read_log(path: Path, complain: Complain) -> Iterator[tuple[int, Row]]:
             return
         line, frames = 0, zstandard.ZstdDecompressor().stream_reader(file, read_across_frames=True)
         try:
-            for line, row in read_json_lines(io.BufferedReader(frames), complain):
+            for line, row in read_json_lines(io.BufferedReader(_Frames(frames)), complain):
                 yield line, row
         except zstandard.ZstdError:
             complain(line + 1, "damaged zstd data, and all that follows")

@@ -74,8 +74,8 @@ def _compose(text: str) -> yaml.SequenceNode | None:
 def _find_entry(text: str, rows: yaml.SequenceNode, number: int) -> int:
     """The position of a row's dash."""
     start = rows.value[number].start_mark.index
-    dashes = (token.start_mark.index for token in yaml.scan(text) if isinstance(token, yaml.BlockEntryToken))
-    return int(max(dash for dash in dashes if dash < start))
+    dashes = (token.start_mark for token in yaml.scan(text) if isinstance(token, yaml.BlockEntryToken))
+    return max(dash.index for dash in dashes if dash and dash.index < start)
 
 
 def _find_end(node: yaml.Node) -> int:

@@ -119,7 +119,7 @@ en:
       {% if switch == "forced" and not pinned %}
       Switch to the {{ flavor.name }} method: {{ flavor.methodology }}
       {% elif switch == "suggested" and not pinned %}
-      Method finished, at fault, and {{ next_flavor.name }}'s ({{ next_flavor.keywords[0] }}) a better fit? Then write `[PUA-SWITCH] yes yes yes`.
+      Finished your method? Is it at fault? Is {{ next_flavor.name }}'s ({{ next_flavor.keywords[0] }}) a better fit? Then write `[PUA-SWITCH] yes yes yes`.
       {% endif %}
       {{ labels.reframes[reframe] if reframe }}
   messages:
@@ -133,7 +133,7 @@ en:
         {% if rank and pressure < 4 %}
         The check of plan {{ rank }} failed. Run the plan script with `--fail {{ rank }} --reason` for the next.
         {% elif pattern == "SPINNING" and pressure < 4 %}
-        Stop retrying. Write three strategies as a pool; run {{ template }}
+        {{ "Stop retrying. " if not reminded }}Write three strategies as a pool; run {{ template }}
         {% elif false_start and pressure < 4 %}
         The check never starts. Find out how this project runs it.
         {% elif pattern == "MIXED" and pressure < 4 %}
@@ -605,7 +605,7 @@ zh:
         {% if rank and pressure < 4 %}
         第 {{ rank }} 顺位方案的校验失败了。用 `--fail {{ rank }} --reason` 运行方案脚本，取下一个。
         {% elif pattern == "SPINNING" and pressure < 4 %}
-        不要再重试。把三个不同的策略写成方案池，先运行 {{ template }}
+        {{ "不要再重试。" if not reminded }}把三个不同的策略写成方案池，先运行 {{ template }}
         {% elif false_start and pressure < 4 %}
         检查一直没能启动。先弄清这个项目是怎么运行它的。
         {% elif pattern == "MIXED" and pressure < 4 %}

@@ -1,6 +1,7 @@
 // One agent's exchange with pua. Events wait here for the next moment at which an answer can reach the model.
 import { randomUUID } from 'node:crypto'
 import { show } from './command.js'
+import { HOME } from './home.js'
 import { setup } from './setup.js'
 
 const MOST_ENDED = 64
@@ -17,6 +18,7 @@ export class Conversation {
   working = false // a step has taken its messages and is not over
   #step // the latest step, until it is known whether the agent stops after it
   #owed = [] // messages for the next step
+  #parting = [] // notices for after the turn, since the chat folds away what was shown during it
   #ended = []
   #running = new Map() // job or sub-agent id: the call that started it
   #settled = new Map() // job or sub-agent id: how it ended
@@ -36,7 +38,7 @@ export class Conversation {
     const source = { session: this.root, agent: this.isMain ? '' : this.agent.id, cwd, working: this.working }
     const payload = { ...source, ended: [...this.#ended], events }
     this.#heard = true
-    return (this.#latest = this.#latest.then(() => this.bridge.ask(payload, { cwd, ...options })))
+    return (this.#latest = this.#latest.then(() => this.bridge.ask(payload, { cwd, env: HOME, ...options })))
   }
 
   #take(reply) {
@@ -44,8 +46,10 @@ export class Conversation {
     if (reply?.to_model) this.#owed.push(messageOf(reply))
   }
 
+  // A step in which nothing happened counts only for a push that is waiting for its end.
   #closeStep() {
-    if (this.#step?.text || this.#step?.results.length) this.#waiting.push(this.#step)
+    const step = this.#step
+    if (step && (step.text || step.results.length || this.#deliveries.size)) this.#waiting.push(step)
     this.#step = undefined
   }
 
@@ -71,10 +75,12 @@ export class Conversation {
   // An interrupted step has no step after it, but the calls that it finished have happened.
   async #endTurn() {
     this.working = false
+    const parting = this.#parting.splice(0).filter(Boolean).join('\n')
     const lost = [...this.#deliveries].filter(([, { claimed }]) => claimed)
     const wasCut = Boolean(this.#step)
     this.#closeStep()
     await Promise.all([wasCut && this.#flush(), ...lost.map(([id]) => this.settle(id, false))])
+    if (parting) show(this.ctx, this.agent, parting)
   }
 
   noteResult(exec, { content, isError, value }) {
@@ -87,7 +93,7 @@ export class Conversation {
   }
 
   // Resolves to the messages that were queries, which pua has answered and the model is not to see.
-  async hearMessages(messages) {
+  async hearMessages(messages, startsTurn) {
     for (const { id, source } of messages) {
       if (source.kind === 'subagent-settled') this.#settled.set(source.senderSessionId, '')
       if (source.kind === 'repeat-tool-reminder' && this.#step) this.#step.reminded = true
@@ -99,7 +105,10 @@ export class Conversation {
     const asked = Promise.all([this.#flush(), ...prompts.map(ask)])
     this.working = true
     const [, ...replies] = await asked
-    replies.forEach(reply => this.#take(reply))
+    for (const reply of replies) {
+      if (reply?.hold && startsTurn) this.#parting.push(reply.to_user)
+      else this.#take(reply)
+    }
     return prompts.filter((_, index) => replies[index]?.hold)
   }
 
@@ -123,13 +132,15 @@ export class Conversation {
     await this.#flush()
     const stop = { type: 'stop', text, background: this.#running.size > 0, attended: Boolean(this.ctx.get('connection')) }
     const reply = await this.#ask([stop], { seconds: setup.stopSeconds, verifies: true, signal })
-    this.#take({ to_user: reply?.to_user })
-    if (reply?.hold && !signal.aborted) this.agent.steer(messageOf(reply))
+    if (!reply?.hold) return void this.#parting.push(reply?.to_user)
+    this.#take({ to_user: reply.to_user })
+    if (!signal.aborted) this.agent.steer(messageOf(reply))
   }
 
   async hearCommand(text) {
-    if (!this.#step) await this.#flush()
-    return this.#ask([{ type: 'prompt', text }])
+    if (!this.working && this.#step?.results.length) this.#closeStep()
+    const [, reply] = await Promise.all([this.#step || this.#flush(), this.#ask([{ type: 'prompt', text }])])
+    return reply
   }
 
   // Resolves to whether the message entered the conversation, which only the session's log can tell.
@@ -154,6 +165,7 @@ export class Conversation {
 
   async end() {
     this.#closeStep()
-    if (this.#heard && this.isMain) await this.#ask([...this.#waiting.splice(0), { type: 'end' }])
+    const env = { ...HOME, PUA_NO_SERVER: '1' } // after an uninstall, nothing is to be started
+    if (this.#heard && this.isMain) await this.#ask([...this.#waiting.splice(0), { type: 'end' }], { env })
   }
 }

@@ -2,6 +2,7 @@
 import { openBridge } from './bridge.js'
 import { answerCommand } from './command.js'
 import { Conversation } from './conversation.js'
+import { HOME } from './home.js'
 import { setup } from './setup.js'
 
 export const name = 'pua'
@@ -20,15 +21,15 @@ async function quietly(work) {
 }
 
 function listen(ctx, find) {
-  const enter = (event, listener) => ctx.on(event, listener, { prepend: true })
-
-  // Outermost, so that no other plugin adds context to a turn that held only a query.
-  enter('agent/pre-step', async ({ agent, messages, step }, next) => {
-    const answered = (await quietly(() => find(agent).hearMessages(messages))) ?? []
+  async function beforeStep({ agent, messages, step }, next) {
+    const answered = (await quietly(() => find(agent).hearMessages(messages, step === 1))) ?? []
     if (step === 1 && answered.length && answered.length === messages.length) return { kind: 'enter', messages: [] }
     const decision = await next()
     return (await quietly(() => find(agent).amend(decision, answered))) ?? decision
-  })
+  }
+
+  // Outermost, so that no other plugin adds context to a turn that held only a query.
+  ctx.on('agent/pre-step', beforeStep, { prepend: true })
   ctx.on('tools/pre-execute', async (exec, next) => (await quietly(() => find(exec.agent).screen(exec))) ?? next())
   ctx.on('agent/turn-stopping', ({ agent, signal }) => quietly(() => find(agent).stop(signal)))
   ctx.on('tools/result', (exec, result) => void quietly(() => find(exec.agent).noteResult(exec, result)))
@@ -44,7 +45,8 @@ function serveView(web) {
     methods: ['GET'],
     requestBody: 'buffered',
     async fetch(request) {
-      const { body, media_type, status } = (await bridge.ask(Object.fromEntries(new URL(request.url).searchParams))) ?? {}
+      const query = Object.fromEntries(new URL(request.url).searchParams)
+      const { body, media_type, status } = (await bridge.ask(query, { env: HOME })) ?? {}
       const headers = { ...MEDIA_HEADERS, 'content-type': `${media_type ?? 'text/plain'}; charset=utf-8` }
       return new Response(body, { status: status ?? 503, headers })
     },
@@ -86,8 +88,10 @@ export function apply(ctx) {
       name: 'pua',
       description: setup.description,
       input: { hint: '[phrase] [--rounds N] | status | receipts | rank | list | help' },
-      handler: async invocation =>
-        (await quietly(() => answerCommand(find(invocation.agent), invocation))) ?? { kind: 'error', text: setup.words.noAnswer },
+      async handler(invocation) {
+        const answer = await quietly(() => answerCommand(find(invocation.agent), invocation))
+        return answer ?? { kind: 'error', text: setup.words.noAnswer }
+      },
     }),
   )
   ctx.inject(['connection'], serveView)
