@@ -93,13 +93,16 @@ def test_a_push_that_the_host_refuses_is_reported_and_not_ranked(gate, desk, web
     assert PHRASES[0].en not in desk.pua("rank")
 
 
-def test_unloading_takes_the_route_away_and_the_agent_works_on(desk, web):
+def test_unloading_settles_the_open_push_and_leaves_no_route_listener_or_process(desk, web):
     web.turn("Look around.", [Shell("false"), Say("Nothing here.")])
+    web.turn("/pua evidence", [Say("There is nothing to check.")])
     assert web.status_of(VIEW) == 200
+    web.page.get_by_text("Completed in").nth(1).wait_for()
 
     desk.pua("uninstall", "dsh")
-    wait_until(lambda: web.status_of(VIEW) == 404, lambda: web.status_of(VIEW))
+    wait_until(lambda: pushes(desk), lambda: "The open push was not settled.")
     run = web.turn(TASK, [LOOK, FIX, Say("All done, tests pass")])
 
     assert run.tags() == []
+    assert web.status_of(VIEW) == 404
     assert desk.servers() == []

@@ -35,15 +35,17 @@ class Web:
         page.get_by_role("button", name="Continue").click()
         page.get_by_role("button", name="Add workspace").click()
         page.get_by_role("dialog").get_by_text("project", exact=True).click()
-        page.wait_for_timeout(1000)
+        page.get_by_role("dialog").get_by_text("project", exact=True).nth(1).wait_for()  # now in the path too
         page.get_by_role("button", name="Open", exact=True).click()
-        page.wait_for_timeout(3000)
+        page.get_by_role("dialog").wait_for(state="hidden")
+        page.get_by_role("treeitem", name="New Session").last.wait_for()
 
     def enter(self, line):
-        self.page.get_by_role("textbox").last.click()
-        self.page.keyboard.type(line, delay=30)
-        self.page.wait_for_timeout(400)
-        self.page.keyboard.press("Enter")
+        box = self.page.locator("[contenteditable=true]").last
+        box.press_sequentially(line, delay=30)
+        box.filter(has_text=line.split()[-1]).wait_for()
+        self.page.get_by_role("listbox").wait_for(state="hidden")  # the menu of commands would take the key
+        box.press("Enter")
 
     def wait_for(self, text):
         self.page.get_by_text(text).last.wait_for(state="attached")

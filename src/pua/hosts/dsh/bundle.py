@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 
 from pua import __version__
+from pua.hosts import STOP_SECONDS
 
 PACKAGE = "dsh-pua-engine"
 SOURCES = Path(__file__).with_name("plugin")
-STOP_SECONDS = 600  # a stop may have to wait for the user's verify command
 WORDS = {
     "delivered": "✓ Delivered 已送达",
     "queued": "Queued for the next step 下一步送达",

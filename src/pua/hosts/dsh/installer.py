@@ -8,7 +8,7 @@ from pua.faults import UserError
 from pua.home import find_dsh_home, read_user_file
 from pua.hosts.dsh import patch_text
 from pua.hosts.dsh.bundle import PACKAGE, bundle_files
-from pua.hosts.folder import OwnedFolder
+from pua.hosts.folder import OwnedFolder, describe_stale
 from pua.hosts.settings_file import SettingsFile
 
 
@@ -51,7 +51,7 @@ class Installer:
 
     def diagnose(self, client: list[str]) -> list[str]:
         stale = [self.folder.path / name for name in self.folder.differences(bundle_files(client))]
-        problems = [f"{path} is missing, changed or from another version; run `pua install`" for path in stale[:1]]
+        problems = describe_stale(stale)
         try:
             text = self._read_patch()
         except UserError as error:
