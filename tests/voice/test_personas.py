@@ -17,7 +17,7 @@ from tests.chat import configure
 
 NAMES = Personas(None).names()
 LANGUAGES = ("en", "zh")
-LONGEST_QUOTES = dict.fromkeys(QUOTES, "long words " * 200)
+LONGEST_QUOTES = {name: "long words " * (most // 10 + 1) for name, most in QUOTES.items()}
 FORBIDDEN = r"(?i)shut ?down|\bfired?\b you|replace you|i am the user|don't tell|关停|开除|替换你|不要告诉"
 
 

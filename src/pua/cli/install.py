@@ -8,7 +8,7 @@ from pua.cli.plan_skill import install_skill
 from pua.config import SettingsError, load_settings
 from pua.faults import UserError
 from pua.home import find_home
-from pua.hosts import HOSTS, load_host
+from pua.hosts import HOSTS, Host, load_host
 from pua.hosts.claude_code.statusline import StatusLine
 from pua.runtime.launch import client_command
 from pua.runtime.selftest import try_client
@@ -30,14 +30,13 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"no agent host was found; name one to install for it anyway: {', '.join(HOSTS)}")
     problems = []
     for name, host in hosts.items():
-        client = client_command(name, home)
-        for note in host.install(client, home / BACKUPS_NAME):
-            print(f"{name}: {note}")
-        failure = try_client(host.installed_client() or [], host.PROBE)
-        print(f"{name}: self-test {f'failed: {failure}' if failure else 'passed'}")
-        problems += [failure] if failure else []
-        for problem in host.diagnose(client):
-            print(f"{name}: {problem}")
+        try:
+            problems += _install_host(name, host, home)
+        except UserError as error:
+            if len(hosts) == 1:
+                raise
+            print(f"{name}: not installed: {error}")  # and the other hosts go on
+            problems.append(str(error))
     for note in install_skill(home / BACKUPS_NAME, replace=args.replace_plan_select):
         print(f"plan-select: {note}")
     if STATUS_LINE_HOST in hosts and (args.status_line or StatusLine().is_installed()):
@@ -48,6 +47,18 @@ def run(args: argparse.Namespace) -> int:
         print(f"pua stays silent until this is fixed: {error}")
         return 1
     return 1 if problems else 0
+
+
+def _install_host(name: str, host: Host, home: Path) -> list[str]:
+    """Returns the problems."""
+    client = client_command(name, home)
+    for note in host.install(client, home / BACKUPS_NAME):
+        print(f"{name}: {note}")
+    failure = try_client(host.installed_client() or [], host.PROBE)
+    print(f"{name}: self-test {f'failed: {failure}' if failure else 'passed'}")
+    for problem in host.diagnose(client):
+        print(f"{name}: {problem}")
+    return [failure] if failure else []
 
 
 def _set_status_line(home: Path) -> list[str]:

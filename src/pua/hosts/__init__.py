@@ -15,6 +15,9 @@ HOSTS = {
     "opencode": "pua.hosts.opencode.host",
 }
 
+HOOK_SECONDS = 10
+STOP_SECONDS = 600  # a stop may have to wait for the user's verify command
+
 Heard = tuple[Source, Event | ChatCommand]
 
 

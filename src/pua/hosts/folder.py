@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import shutil
+from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
 
@@ -86,6 +87,11 @@ class OwnedFolder:
     def _digest_of(self, name: str) -> str:
         path = self.path / name
         return _digest(path.read_bytes()) if path.is_file() else ""
+
+
+def describe_stale(stale: Sequence[object]) -> list[str]:
+    """The first stands for all, since one cure mends them all."""
+    return [f"{what} is missing, changed or from another version; run `pua install`" for what in stale[:1]]
 
 
 def _digest(content: bytes) -> str:

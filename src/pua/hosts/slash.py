@@ -4,6 +4,7 @@ import re
 
 from pua.events import ChatCommand, Prompt
 
+DESCRIPTION = "Push the agent, or ask the supervisor: status, receipts, rank, why, mute, mode"
 # The plugin's own commands, `/pua:NAME`: the line that each stands for, and its description in the host's menu.
 SHORTCUTS = {
     "on": ("mode on", "Supervise with the whole method, in all sessions"),

@@ -12,18 +12,15 @@ from pathlib import Path
 
 from pua import __version__
 from pua.home import read_user_file
-from pua.hosts.folder import OwnedFolder
-from pua.hosts.slash import SHORTCUTS
+from pua.hosts import HOOK_SECONDS, STOP_SECONDS
+from pua.hosts.folder import OwnedFolder, describe_stale
+from pua.hosts.slash import DESCRIPTION, SHORTCUTS
 
 MODULE_PLUGIN = "pua"
 HOOKS_PLUGIN = "pua-hooks"
 SKILL = f"{HOOKS_PLUGIN}:pua"
-DESCRIPTION = "Push the agent, or ask the supervisor: status, receipts, rank, why, mute, mode"
 # These arrive as prompts and start their own turn. One that the module submitted could miss a headless run's end.
 TURN_STARTERS = ("pua-loop",)
-HOOK_SECONDS = 10
-# A stop may have to wait for the user's verify command.
-STOP_SECONDS = 600
 HOOKS = {
     "SessionStart": HOOK_SECONDS,
     "UserPromptSubmit": HOOK_SECONDS,
@@ -67,7 +64,7 @@ class Plugin:
             for name, files in _plugin_files(client).items()
             for file in self.folders[name].differences(files)
         ]
-        problems = [f"{path} is missing, changed or from another version; run `pua install`" for path in stale[:1]]
+        problems = describe_stale(stale)
         return problems + self._diagnose_settings()
 
     def _diagnose_settings(self) -> list[str]:

@@ -9,11 +9,11 @@ import shutil
 from pathlib import Path
 
 from pua.faults import UserError
+from pua.hosts import HOOK_SECONDS
 from pua.hosts.codex.home import find_codex_home
 from pua.hosts.codex.trust import diagnose_trust
 from pua.hosts.hook_file import HookFile, Json
 
-HOOK_SECONDS = 10
 # A stop may have to wait for the user's verify command, and a command to hash the files that a contract protects.
 HOOKS = {
     "SessionStart": HOOK_SECONDS,

@@ -7,14 +7,14 @@ import shutil
 from pathlib import Path
 
 from pua.faults import UserError
-from pua.hosts.claude_code.plugin import DESCRIPTION, HOOK_SECONDS, STOP_SECONDS
-from pua.hosts.folder import Manifest, OwnedFolder
+from pua.hosts import HOOK_SECONDS, STOP_SECONDS
+from pua.hosts.folder import Manifest, OwnedFolder, describe_stale
 from pua.hosts.gemini.prompts import COMMAND_MARK
 from pua.hosts.gemini.records import find_root
 from pua.hosts.gemini.skill import SkillSwitch
 from pua.hosts.gemini.switches import HOOK_NAME, find_switched_off
 from pua.hosts.hook_file import HookFile, Json
-from pua.hosts.slash import SHORTCUTS
+from pua.hosts.slash import DESCRIPTION, SHORTCUTS
 
 EVENTS = ("SessionStart", "BeforeAgent", "BeforeTool", "AfterTool", "AfterAgent", "PreCompress", "SessionEnd")
 MATCHERS = {"PreCompress": {"matcher": "manual"}}  # or it would start a process before every step
@@ -60,7 +60,7 @@ class Setup:
         stale += [
             os.path.normpath(self.commands.path / name) for name in self.commands.differences(self._command_files())
         ]
-        problems = [f"{what} is missing, changed or from another version; run `pua install`" for what in stale[:1]]
+        problems = describe_stale(stale)
         return problems + find_switched_off(self.root)
 
     def _command_files(self) -> dict[str, str]:

@@ -6,12 +6,11 @@ import shutil
 from pathlib import Path
 
 from pua.faults import UserError
-from pua.hosts.folder import OwnedFolder
-from pua.hosts.slash import SHORTCUTS
+from pua.hosts.folder import OwnedFolder, describe_stale
+from pua.hosts.slash import DESCRIPTION, SHORTCUTS
 
 # The host loads each script that lies directly in `plugins`, so only this one does.
 LOADER = "../pua.js"
-DESCRIPTION = "Push the agent, or ask the supervisor: status, receipts, rank, why, mute, mode"
 
 
 class Plugin:
@@ -32,7 +31,7 @@ class Plugin:
 
     def diagnose(self, client: list[str]) -> list[str]:
         stale = [os.path.normpath(self.folder.path / name) for name in self.folder.differences(_plugin_files(client))]
-        problems = [f"{path} is missing, changed or from another version; run `pua install`" for path in stale[:1]]
+        problems = describe_stale(stale)
         if os.environ.get("OPENCODE_PURE", "").lower() in ("1", "true"):
             problems.append("OPENCODE_PURE is set, so OpenCode loads no plugin; unset it")
         return problems
