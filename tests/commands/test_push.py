@@ -75,8 +75,8 @@ def test_a_matching_session_gives_the_sample_receipt(chat, home):
     [receipt] = written(home)
     assert format_receipt(receipt, "zh").splitlines()[2:7] == [
         "判定：改变了做法（窗口 3/3 → 3/3 轮）",
-        "前：工具 12 · 验证 0 · 重复峰值 4",
-        "后：工具 9 · 验证 3 · 重复峰值 0",
+        "前：工具 12 · 验证 0 · 重复峰值 4 · 失败 0 · 文本 0",
+        "后：工具 9 · 验证 3 · 重复峰值 0 · 失败 0 · 文本 0",
         "Δ：工具 -3 · 验证 +3",
         "依据：验证类步骤 0→3；重复调用峰值 4→0。做法变了，但这不证明是这句话导致的。",
     ]

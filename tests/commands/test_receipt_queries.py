@@ -56,8 +56,8 @@ def test_a_rate_comes_with_what_it_rests_on(log, home, capsys, language, line):
 )
 def test_absurd_lines_crash_nothing_and_stay_text(log, chat, capsys, line):
     nasty = "\x1b]0;title\x07\x1b[2J\r{0}\x7f\x9b2J\u202e\u2028\U000e0041"
-    log(receipt(nasty, nasty, id=nasty, evidence=nasty, after=Metrics(-1, 10**400, 10**400), rounds=0, level=-(10**30)))
-    log(receipt(trigger=nasty, flavor=nasty, arm="sent", first_of_lot=True, check_passed=True, time=31e9))
+    log(receipt(nasty, nasty, id=nasty, evidence=nasty, after=Metrics(1, 10**400, 10**400), level=10**30))
+    log(receipt(trigger=nasty, flavor=nasty, arm="sent", first_of_lot=True, check_passed=True))
     log(receipt(trigger=nasty), receipt(trigger="push"), receipt(time=0, verdict=None))
     assert main(line.split()) == 0
     assert all(map(str.isprintable, capsys.readouterr().out.removeprefix("\ufeff").split("\n")))

@@ -68,7 +68,7 @@ def test_a_late_pass_counts_within_the_horizon(chat, home, steps, late):
     [receipt] = written(home)
     assert store.followed() == ({receipt.id} if late else set())
     chat.succeed()
-    assert (list(store.late_passes().values()), store.followed()) == (late, set())
+    assert (list(store.late_outcomes().values()), store.followed()) == (late or [0], set())
     assert written(home) == [receipt]
 
 

@@ -1,4 +1,5 @@
 import codecs
+import time
 
 import pytest
 
@@ -15,6 +16,8 @@ FOREIGN = [
     lines(C)[:60] + b"\n",
     lines(C).replace("证".encode(), b"\xe8\xaf"),
     lines(receipt(format="other/1"), receipt(time=1e300), receipt(time=-1), receipt(verdict="great")),
+    lines(receipt(verdict=None), receipt(state="cancelled"), receipt(time=time.time() + 86400), receipt(rounds=0)),
+    lines(receipt(gain=-6), receipt(level=-1), receipt(steps_to_pass=-1), receipt(other_interventions=-1)),
 ]
 
 

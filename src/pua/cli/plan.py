@@ -1,7 +1,6 @@
 """`pua plan`"""
 
 import argparse
-import json
 import os
 import shlex
 from pathlib import Path
@@ -12,6 +11,7 @@ from pua.plan.directives import TEMPLATE
 from pua.plan.log import audit
 from pua.plan.selection import Move
 from pua.plan.verdict import EXIT_CODES, Answer, Selector
+from pua.safe_json import format_json
 
 CHECK_SECONDS = 100.0  # below the two minutes that hosts give a shell call
 LONGEST_CHECK_SECONDS = 24 * 3600
@@ -38,14 +38,14 @@ def run(args: argparse.Namespace) -> int:
     if not 0 < args.timeout <= LONGEST_CHECK_SECONDS:
         raise UserError(f"--timeout takes seconds, above 0 and up to {LONGEST_CHECK_SECONDS}")
     if args.pool is None:
-        print(TEMPLATE if args.template else json.dumps(audit()))
+        print(TEMPLATE if args.template else format_json(audit(), indent=0))
         return 0
     selector = Selector(Path(os.path.expanduser(args.pool)))  # noqa: PTH111 (pathlib's raises on an unknown user)
     try:
         answer = _answer(selector, args)
     except Problem as problem:
         answer = selector.refuse(problem)
-    print(json.dumps(answer, ensure_ascii=False))
+    print(format_json(answer, indent=0))
     return EXIT_CODES[answer["verdict"]]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from pua.commands.caller import Caller
+from pua.commands.grammar import BadValue
 from pua.effects.protected import Project, find_root
 from pua.events import Source
 from pua.faults import UserError
@@ -26,6 +27,7 @@ SHELL_RUNNING = Text(
     "未做修改：agent 有 shell 调用正在运行，这条命令可能出自它。"
     "请等它结束或中断它再试；若并没有调用在运行，先随便发一条消息。",
 )
+OUT_OF_RANGE = Text("{option} takes a whole number from 1 to {most}.", "{option} 的范围是 1 到 {most} 的整数。")
 PROTECTED = Text("Protected files: {count}.", "受保护的文件：{count} 个。")
 PARTIAL = Text(" The project is too large to hash in full, so there may be more.", "项目太大，未能全部计算哈希。")
 VERIFY = Text("Verify: {command}", "验证命令：{command}")
@@ -37,7 +39,7 @@ def add_verify_options(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--timeout",
-        type=number_up_to(LONGEST_SECONDS),
+        type=number_up_to(LONGEST_SECONDS, "--timeout"),
         default=DEFAULT_SECONDS,
         metavar="SECONDS",
         help=f"for all verify commands together (default {DEFAULT_SECONDS})",
@@ -50,10 +52,10 @@ def text(value: str) -> str:
     return value.strip()
 
 
-def number_up_to(most: int) -> Callable[[str], int]:
+def number_up_to(most: int, option: str) -> Callable[[str], int]:
     def number(value: str) -> int:
         if not (value.isdecimal() and 1 <= int(value) <= most):
-            raise argparse.ArgumentTypeError(f"expected a whole number from 1 to {most}")
+            raise BadValue(OUT_OF_RANGE, option=option, most=most)
         return int(value)
 
     return number

@@ -8,6 +8,7 @@ from pua.commands.caller import Caller
 from pua.commands.grammar import HelpRequest, parse_command, run_command
 from pua.commands.options import split_prose
 from pua.commands.push import read_push
+from pua.commands.typos import refuse_near_miss
 from pua.engine import Engine
 from pua.events import ChatCommand, Prompt, Reply, Source
 from pua.faults import UserError
@@ -29,6 +30,7 @@ def run_chat(engine: Engine, source: Source, command: ChatCommand, mode: str | N
         is_meant = len(rest) < LONGEST_MISTYPED_COMMAND or re.match(TAKES_PROSE, line)
         if name in COMMANDS and ((is_meant and name not in ALSO_VERBS) or is_command(line)):
             return run_command(name, _split(line)[1:], caller)
+        refuse_near_miss(line, caller)
         return _start_task(engine, source, line, mode)
     except (UserError, OSError) as error:
         return Reply(to_user=str(error), hold=True)

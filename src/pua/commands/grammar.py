@@ -8,13 +8,24 @@ from pua.commands import COMMANDS
 from pua.events import Reply
 from pua.faults import UserError
 from pua.safe_json import format_json
+from pua.voice.text import Text
 
 if TYPE_CHECKING:
     from pua.commands.caller import Caller
 
+IN_CHAT = "/pua"
+
 
 class HelpRequest(Exception):
     """Carries the help text, since a chat command has no terminal to print it on."""
+
+
+class BadValue(UserError):
+    """Found while parsing, which does not know the session's language."""
+
+    def __init__(self, text: Text, **values: object) -> None:
+        super().__init__(text("en", **values))
+        self.text, self.values = text, values
 
 
 class Parser(argparse.ArgumentParser):
@@ -25,17 +36,24 @@ class Parser(argparse.ArgumentParser):
         raise HelpRequest(self.format_help().strip())
 
 
-def parse_command(name: str, words: list[str]) -> argparse.Namespace:
-    parser = Parser(prog=f"pua {name}", description=COMMANDS[name])
+def configure_command(parser: argparse.ArgumentParser, name: str) -> None:
     module = import_module(f"pua.commands.{name}")
     module.configure(parser)
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
-    return parser.parse_args(words, argparse.Namespace(run=module.run))
+    parser.set_defaults(run=module.run)
+
+
+def parse_command(name: str, words: list[str], program: str = IN_CHAT) -> argparse.Namespace:
+    parser = Parser(prog=f"{program} {name}", description=COMMANDS[name])
+    configure_command(parser, name)
+    return parser.parse_args(words)
 
 
 def run_command(name: str, words: list[str], caller: "Caller") -> Reply:
     try:
-        args = parse_command(name, words)
+        args = parse_command(name, words, IN_CHAT if caller.source else "pua")
+    except BadValue as bad:
+        raise UserError(bad.text(caller.language, **bad.values)) from None
     except HelpRequest as request:
         return Reply(to_user=str(request), hold=True)
     output = args.run(args, caller)

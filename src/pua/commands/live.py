@@ -5,14 +5,15 @@ from datetime import datetime
 from pathlib import Path
 
 from pua.commands.caller import Caller
+from pua.commands.grammar import IN_CHAT
 from pua.events import Source
 from pua.faults import UserError
 from pua.store.sessions import SessionRow
 from pua.voice.text import Text
 
-NONE = Text(
-    "No supervised session is running in this directory. In the mode `off` none is seen, so use /pua in its chat.",
-    "这个目录下没有正在运行的受监督会话。`off` 模式下看不到会话，请在对话里用 /pua。",
+NONE = Text("No supervised session is running in this directory.", "这个目录下没有正在运行的受监督会话。")
+UNSEEN = Text(
+    "In the mode `off` no session is seen, so use /pua in its chat.", "`off` 模式下看不到会话，请在对话里用 /pua。"
 )
 CHOOSE = Text("Name one of the sessions running here with --session:", "请用 --session 指定这里正在运行的会话之一：")
 SHELL_ONLY = Text(
@@ -21,7 +22,8 @@ SHELL_ONLY = Text(
 
 
 def add_session_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--session", default="", metavar="ID", help="in a shell, one of several live sessions")
+    purpose = argparse.SUPPRESS if parser.prog.startswith(IN_CHAT) else "one of several live sessions"
+    parser.add_argument("--session", default="", metavar="ID", help=purpose)
 
 
 def find_live_session(caller: Caller, label: str) -> Source | SessionRow:
@@ -36,4 +38,5 @@ def find_live_session(caller: Caller, label: str) -> Source | SessionRow:
     if len(chosen) == 1:
         return chosen[0]
     lines = [f"  {row.label}  {row.host}  {datetime.fromtimestamp(row.updated).astimezone():%H:%M:%S}" for row in live]
-    raise UserError("\n".join([(CHOOSE if live else NONE)(caller.language), *lines]))
+    heading = CHOOSE if live else UNSEEN if caller.settings.mode == "off" else NONE
+    raise UserError("\n".join([heading(caller.language), *lines]))

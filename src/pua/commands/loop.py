@@ -25,7 +25,7 @@ CANCELLED = Text("The loop is cancelled.", "循环已取消。")
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("task", nargs="*", type=binding.text, help="the work to loop on, or `cancel`")
     binding.add_verify_options(parser)
-    rounds = binding.number_up_to(MOST_ROUNDS)
+    rounds = binding.number_up_to(MOST_ROUNDS, "--max-iterations")
     parser.add_argument("--max-iterations", type=rounds, default=DEFAULT_ROUNDS, metavar="N", help="the most rounds")
     parser.add_argument("--completion-promise", type=binding.text, metavar="TEXT", help="what the agent says when done")
 

@@ -34,10 +34,10 @@ def stream_receipts(store: Receipts) -> Iterable[Receipt]:
 
 
 def _update_outcomes(receipts: Iterable[Receipt], store: Receipts) -> Iterable[Receipt]:
-    """A check may pass after its receipt's line was written, and while it still may, its outcome is unknown."""
-    steps: dict[str, int | None] = {**dict.fromkeys(store.followed()), **store.late_passes()}
+    """A line leaves the outcome unknown if its check could still pass when it was written."""
+    steps = store.late_outcomes()
 
     def update(receipt: Receipt) -> Receipt:
-        return replace(receipt, check_passed=True if steps[receipt.id] else None, steps_to_pass=steps[receipt.id])
+        return replace(receipt, check_passed=steps[receipt.id] > 0, steps_to_pass=steps[receipt.id] or None)
 
     return (update(receipt) if receipt.id in steps else receipt for receipt in receipts) if steps else receipts

@@ -5,6 +5,7 @@ import re
 
 from pua.commands.binding import number_up_to
 from pua.commands.caller import Caller, Output
+from pua.commands.grammar import BadValue
 from pua.commands.live import add_session_option, find_live_session
 from pua.effects.news import word_push
 from pua.effects.recording import cancel_push, deliver_push, new_experiment, repeat_push
@@ -26,6 +27,10 @@ QUEUED = Text(
     "Queued for session {session}: “{text}” It goes out at that session's next event; an idle agent is not woken.",
     "已为会话 {session} 排队：「{text}」将在该会话的下一个事件送达；不会唤醒空闲的 agent。",
 )
+NO_PHRASE = Text(
+    "Choose a phrase by a number from 1 to {most}, or by an id or tone from `pua list`.",
+    "请用 1 到 {most} 的编号，或 `pua list` 里的 id 或语气来选话术。",
+)
 SUPERSEDED = Text("Experiment {id} is cancelled.", "实验 {id} 已取消。")
 
 
@@ -33,9 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("phrase", nargs="?", type=_choice, default="", help="a number, id or tone from `pua list`")
     parser.add_argument(
         "--rounds",
-        type=number_up_to(MOST_ROUNDS),
-        nargs="?",
-        const="",  # so that a missing value is told the range too
+        type=number_up_to(MOST_ROUNDS, "--rounds"),
         default=DEFAULT_ROUNDS,
         metavar="N",
         help=f"steps in each window, 1-{MOST_ROUNDS} (default {DEFAULT_ROUNDS})",
@@ -51,7 +54,8 @@ def read_push(line: str) -> list[str] | None:
     choices = [word for word in (found[1], found[3]) if word]
     if len(choices) > 1 or not all(find_phrases(word) or re.fullmatch(NUMBER, word) for word in choices):
         return None
-    return [*choices, *re.sub(ROUNDS, "--rounds", found[2]).split()]
+    words = [*choices, *re.sub(ROUNDS, "--rounds", found[2]).split()]
+    return [*words, ""] if words[-1:] == ["--rounds"] else words  # so that a missing value is told the range too
 
 
 def run(args: argparse.Namespace, caller: Caller) -> Output:
@@ -95,7 +99,5 @@ def _open(books: Books, args: argparse.Namespace, caller: Caller, flavor: str) -
 def _choice(word: str) -> str:
     choice = str(int(word)) if word.isdecimal() and len(word) < 10 else word.lower()
     if not find_phrases(choice):
-        raise argparse.ArgumentTypeError(
-            f"expected a number from 1 to {len(PHRASES)}, or an id or tone from `pua list`"
-        )
+        raise BadValue(NO_PHRASE, most=len(PHRASES))
     return choice

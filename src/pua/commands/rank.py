@@ -32,4 +32,5 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
             drawn.append(receipt)
     ranking, effects = rank(chosen, store.base_rates()), compare_arms(drawn, store.followed())
     data = {"date": today, "days": args.days, "phrases": ranking.phrases, "automatic": ranking.automatic}
-    return Output(format_ranking(ranking, effects, args.days, language), data | {"effects": effects})
+    withheld = sum(receipt.arm == "withheld" for receipt in chosen if receipt.verdict)
+    return Output(format_ranking(ranking, effects, args.days, withheld, language), data | {"effects": effects})

@@ -24,6 +24,8 @@ EXISTS = Text(
     "{path} exists. Name another --output, or add --force.", "{path} 已存在。请换一个 --output，或加上 --force。"
 )
 IS_LOG = Text("{path} is a receipt log. Name another --output.", "{path} 是回执日志。请换一个 --output。")
+IS_FOLDER = Text("{path} is a directory. Name a file for --output.", "{path} 是目录。请给 --output 一个文件名。")
+NO_FOLDER = Text("Cannot write {path}: its folder does not exist.", "无法写入 {path}：所在目录不存在。")
 UNWRITABLE = Text("Cannot write {path}: {cause}", "无法写入 {path}：{cause}")
 EXPORTED = Text("Receipts written to {path}: {count}.", "已将 {count} 张回执写入 {path}。")
 
@@ -63,6 +65,10 @@ def _export(args: argparse.Namespace, caller: Caller, receipts: Iterable[Receipt
     try:
         if path.resolve() in map(Path.resolve, caller.engine.receipts.log_paths()):
             raise UserError(IS_LOG(language, path=path))
+        if path.is_dir():
+            raise UserError(IS_FOLDER(language, path=path))
+        if args.output and not path.parent.is_dir():
+            raise UserError(NO_FOLDER(language, path=path))
         _write(path, text, args.force)
     except OSError as error:
         problem = EXISTS if path.is_file() and not args.force else UNWRITABLE

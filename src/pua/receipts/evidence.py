@@ -22,7 +22,7 @@ REASONS = {
     },
 }
 SEPARATORS = {"en": "; ", "zh": "；"}
-# By verdict or, where there is none, by state.
+# By verdict or, where there is none, by state. The last two are for a message that the model never had.
 SENTENCES = {
     "changed": {
         "en": "{reasons}. The approach changed, which does not prove that the message caused it.",
@@ -50,11 +50,27 @@ SENTENCES = {
         "en": "the host refused the message, so the agent never saw it.",
         "zh": "宿主拒收了消息，agent 没有看到它。",
     },
+    "changed_unprompted": {
+        "en": "{reasons}. The approach changed with no message sent.",
+        "zh": "{reasons}。没有发送消息，做法自己变了。",
+    },
+    "unsent": {
+        "en": "the push was still queued, so it never reached the model.",
+        "zh": "这次施压还在排队，从未送达模型。",
+    },
 }
 
 
 def describe_evidence(receipt: Receipt, language: Language) -> str:
     values = {"before": receipt.before, "after": receipt.after, "rounds": receipt.rounds}
     reasons = SEPARATORS[language].join(REASONS[reason][language].format(**values) for reason in receipt.reasons)
-    sentence = SENTENCES.get(receipt.verdict or receipt.state)
+    sentence = SENTENCES.get(_name_case(receipt))
     return sentence[language].format(reasons=reasons, **values) if sentence else ""
+
+
+def _name_case(receipt: Receipt) -> str:
+    if receipt.unsent:
+        return "unsent"
+    if receipt.arm == "withheld" and receipt.verdict == "changed":
+        return "changed_unprompted"
+    return receipt.verdict or receipt.state

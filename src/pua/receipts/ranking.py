@@ -6,10 +6,9 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from pua.receipts.rates import estimate, weigh_base
-from pua.receipts.record import BaseRate, Receipt
+from pua.receipts.record import FINISHED, BaseRate, Receipt
 from pua.receipts.summary import Ranking, Rate, Row
 
-FINISHED = ("complete", "partial")
 LARGEST_GAIN = 10_000  # of one receipt; only a damaged line has more
 
 
@@ -79,6 +78,7 @@ def _make_row(key: str, receipts: list[Receipt], bases: Mapping[str, BaseRate]) 
         changed=tally.verdicts["changed"],
         restated=tally.verdicts["restated"],
         unchanged=tally.verdicts["unchanged"],
+        failed_again=sum(receipt.failed_again for receipt in receipts),
         verification_gain=sum(min(gain, LARGEST_GAIN) * n for gain, n in gains.items() if gain > 0),
         changed_rate=tally.changed_rate(),
         acted_rate=tally.acted_rate(),

@@ -9,6 +9,7 @@ FORMAT = "pua-receipt/1"
 Verdict = Literal["changed", "restated", "unchanged"]
 # `partial` had a short window before, and still has a verdict. The last three have none and are never ranked.
 State = Literal["complete", "partial", "insufficient", "cancelled", "refused"]
+FINISHED = ("complete", "partial")
 Reason = Literal["more_verification", "fewer_repeats", "new_tool", "fewer_failures"]
 
 
@@ -48,8 +49,9 @@ class Receipt(Struct, kw_only=True, gc=False):
     stratum: str = ""  # names the un-pushed windows that this one is comparable to, if any
     other_interventions: int = 0  # in the window after
     action_taken: bool | None = None  # None where the action asked for cannot be seen
-    # None where no check was failing. False is final only once the id has left `Receipts.followed()`.
-    check_passed: bool | None = None
+    failed_again: bool = False  # in the window after, a check failed as it had before, and did not pass
+    unsent: bool = False  # a push from a shell that no event carried to the model
+    check_passed: bool | None = None  # None where no check was failing, or while it may yet pass
     steps_to_pass: int | None = None
     # Set when a lot was drawn for this nudge. A withheld one was never sent, and is never ranked.
     arm: Literal["sent", "withheld"] | None = None
@@ -66,6 +68,7 @@ class OpenExperiment(Struct, kw_only=True):
     rounds: int
     before: Metrics
     after: Metrics  # so far
+    unsent: bool = False
 
 
 class BaseRate(Struct, frozen=True):

@@ -39,6 +39,7 @@ class Row(Struct, kw_only=True):
     changed: int
     restated: int
     unchanged: int
+    failed_again: int = 0  # of any verdict
     verification_gain: int
     changed_rate: Rate
     acted_rate: Rate  # the action asked for happened; it has no base rate
@@ -64,12 +65,15 @@ class Effect(Struct, kw_only=True):
 
 
 class Counts(Struct, kw_only=True):
-    total: int = 0  # the sum of the rest
+    """A withheld nudge is in none of these."""
+
+    total: int = 0  # the sum of the next five
     changed: int = 0
     restated: int = 0
     unchanged: int = 0
     pending: int = 0
-    unranked: int = 0  # insufficient, cancelled, refused or withheld
+    unranked: int = 0  # insufficient, cancelled or refused
+    failed_again: int = 0  # among the changed
 
 
 class Day(Struct, kw_only=True):

@@ -70,7 +70,14 @@ def _list_choices(receipts: Iterable[Receipt]) -> Choices:
 
 def _count(receipts: list[Receipt], pending: int) -> Counts:
     verdicts = Counter(map(attrgetter("verdict"), keep_ranked(receipts)))
-    return Counts(total=len(receipts) + pending, pending=pending, unranked=len(receipts) - verdicts.total(), **verdicts)
+    sent = [receipt for receipt in receipts if receipt.arm != "withheld"]
+    return Counts(
+        total=len(sent) + pending,
+        pending=pending,
+        unranked=len(sent) - verdicts.total(),
+        failed_again=sum(receipt.failed_again for receipt in sent if receipt.verdict == "changed"),
+        **verdicts,
+    )
 
 
 def _trace_trend(by_time: list[Receipt], days: int, today: date, bases: Mapping[str, BaseRate]) -> list[Day]:

@@ -1,7 +1,7 @@
 """An experiment, from the message that opens it to its receipt."""
 
 from pua.receipts.evidence import describe_evidence
-from pua.receipts.record import FORMAT, OpenExperiment, Receipt, State
+from pua.receipts.record import FINISHED, FORMAT, OpenExperiment, Receipt, State
 from pua.receipts.verdict import compare
 from pua.receipts.windows import HORIZON, StepCount, measure
 from pua.rules.base_rates import break_pairs, exclude_next_window, find_stratum
@@ -53,7 +53,7 @@ def add_step(books: Books, track: Track, agent: Agent, step: StepCount) -> None:
 
 def settle(books: Books, track: Track, experiment: Experiment, state: State) -> None:
     track.experiments.remove(experiment)
-    is_whole = state in ("complete", "partial")
+    is_whole = state in FINISHED
     had_its_chance = experiment.stage != "queued" and state not in ("cancelled", "refused")
     receipt = _draft_receipt(books.host, experiment, state)
     if is_whole:
@@ -65,9 +65,11 @@ def settle(books: Books, track: Track, experiment: Experiment, state: State) -> 
         if follow.passed_after or had_its_chance:
             receipt.check_passed, receipt.steps_to_pass = follow.passed_after > 0, follow.passed_after or None
         if is_whole and not follow.passed_after and experiment.rounds < HORIZON:
+            receipt.check_passed = None
             books.followed.append(receipt.id)
         else:
             drop_follows(track, [follow])
+    receipt.failed_again = experiment.failed_again and not receipt.check_passed
     receipt.evidence = describe_evidence(receipt, experiment.language)
     books.receipts.append(receipt)
 
@@ -98,6 +100,7 @@ def describe_open(host: str, experiment: Experiment) -> OpenExperiment:
         rounds=experiment.rounds,
         before=measure(experiment.before),
         after=measure(experiment.after),
+        unsent=experiment.stage == "queued",
     )
 
 
@@ -107,6 +110,7 @@ def _take_window_before(track: Track, experiment: Experiment) -> None:
 
 
 def _follow(track: Track, agent: Agent, experiment: Experiment) -> None:
+    experiment.failures = [attempt for streak in agent.streaks for attempt in streak.attempts[-1:]]
     follow_check(track, agent, Follow(track.window_start, experiment.rounds, experiment.id, experiment.stratum))
 
 
@@ -126,6 +130,7 @@ def _draft_receipt(host: str, experiment: Experiment, state: State) -> Receipt:
         after=measure(experiment.after),
         stratum=experiment.stratum,
         other_interventions=experiment.others,
+        unsent=experiment.stage == "queued",
         arm=experiment.arm,
         first_of_lot=experiment.first_of_lot,
     )

@@ -2,9 +2,10 @@
 
 from pua.receipts.record import BaseRate
 from pua.receipts.windows import HORIZON
+from pua.rules.attempts import make_attempt, shows_progress
 from pua.rules.coverage import settles
 from pua.rules.moment import Moment
-from pua.rules.state import Agent
+from pua.rules.state import Agent, Attempt
 from pua.rules.watch import Books, Follow, Pursuit, Track
 
 
@@ -26,6 +27,17 @@ def note_passes(track: Track, moment: Moment) -> None:
                 steps = max(1, track.step + 1 - follow.start)  # the step under way counts as the first
                 if not follow.passed_after and steps <= HORIZON:
                     follow.passed_after = steps
+
+
+def fails_again(earlier: list[Attempt], moment: Moment) -> bool:
+    """The same check is the same command, or any that names the same failing tests."""
+    failed = [(read, read.facts.failure) for read in moment.calls if read.facts.checks and earlier]
+    attempts = [make_attempt(read, failure, moment) for read, failure in failed if failure]
+    return any(
+        (old.gist == new.gist or (old.shape != 0 and old.shape == new.shape)) and not shows_progress(old, new)
+        for old in earlier
+        for new in attempts
+    )
 
 
 def list_follows(track: Track) -> list[Follow]:

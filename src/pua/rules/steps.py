@@ -1,20 +1,18 @@
 """Adding events up to whole model steps, for the receipts."""
 
 from pua.events import CallRequest, Step, Stop
-from pua.receipts.phrases import Act
 from pua.receipts.windows import MOST_ROUNDS, StepCount
+from pua.rules.acts import shows_act
 from pua.rules.base_rates import break_pairs, count_pairs
 from pua.rules.experiments import add_step, end_track
 from pua.rules.moment import Moment
-from pua.rules.outcomes import close_follows, note_passes
+from pua.rules.outcomes import close_follows, fails_again, note_passes
 from pua.rules.state import Agent, Hash
 from pua.rules.watch import MAIN, Books, Track
 from pua.signals.reading import ReadCall
 
 MOST_TRACKS = 24
 MOST_CALLS = 200  # in one step, which only a host that never ends its steps reaches
-# The signals take a listing for a search, but it shows nothing of what is in a file.
-LISTERS = ("ls", "dir", "tree", "get-childitem", "gci", "du")
 
 
 def find_track(books: Books, key: Hash) -> Track:
@@ -49,8 +47,9 @@ def count_event(books: Books, track: Track, moment: Moment) -> None:
     for read in (moment.calls + moment.refused if is_whole else moment.calls)[: MOST_CALLS - len(step.signatures)]:
         _count_call(track, step, read, moment)
     for experiment in track.experiments:
-        if experiment.stage == "running" and not experiment.acted:
-            experiment.acted = any(_shows(act, moment) for act in experiment.asks)
+        if experiment.stage == "running":
+            experiment.acted = experiment.acted or any(shows_act(act, moment) for act in experiment.asks)
+            experiment.failed_again |= fails_again(experiment.failures, moment)
     if is_whole:
         end_step(books, track, moment.agent, makes_pairs=moment.mode != "off")
 
@@ -77,22 +76,3 @@ def _count_call(track: Track, step: StepCount, read: ReadCall, moment: Moment) -
     track.first_tool = track.first_tool or tool
     if tool != track.first_tool and not track.varied_at:
         track.varied_at = track.step + 1
-
-
-def _shows(act: Act, moment: Moment) -> bool:
-    facts, markers = [read.facts for read in moment.calls], moment.markers
-    shown: dict[Act, object] = {
-        "check": any(each.checks for each in facts),
-        "verify": any(each.checks or each.verification for each in facts),
-        "read": any(each.reads or each.activity == "read" for each in facts),
-        "search": any(each.activity == "search" and not _only_lists(each.gist) for each in facts),
-        "edit": any(each.changes for each in facts),
-        "diagnosis": markers.diagnosis and markers.diagnosis.has_source,
-        "lesson": markers.lesson,
-        "gate": markers.gate,
-    }
-    return bool(shown[act])
-
-
-def _only_lists(gist: str) -> bool:
-    return all(command.partition(" ")[0] in LISTERS for command in gist.split(" ; "))

@@ -8,7 +8,7 @@ from pua.events import Language
 from pua.receipts.phrases import Act
 from pua.receipts.record import BaseRate, Phrase, Receipt
 from pua.receipts.windows import DEFAULT_ROUNDS, StepCount
-from pua.rules.state import FailedCheck, Hash
+from pua.rules.state import Attempt, FailedCheck, Hash
 
 Arm = Literal["sent", "withheld"]
 MAIN = 0
@@ -33,6 +33,8 @@ class Experiment(Struct, kw_only=True, omit_defaults=True):
     stratum: str = ""
     others: int = 0
     acted: bool = False
+    failures: list[Attempt] = []  # the latest of each streak that was open at its start
+    failed_again: bool = False
 
 
 class Follow(Struct, array_like=True):

@@ -3,15 +3,18 @@
 import codecs
 import os
 import threading
+import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
 import msgspec
+from msgspec.structs import astuple
 
-from pua.receipts.record import FORMAT, Receipt
+from pua.receipts.record import FINISHED, FORMAT, Receipt
+from pua.receipts.windows import MOST_ROUNDS
 
-LAST_TIME = 32_000_000_000  # in the year 2984; some systems have no local date for a later time
+CLOCK_SKEW = 600  # seconds by which the clock of a line's writer may have been ahead
 LONGEST_LINE = 4096  # bytes; ours have about 600, and a longer one could hold a number too long to print
 BUFFER_SIZE = 1 << 18
 ANCHOR_SIZE = 4096
@@ -94,5 +97,15 @@ def _decode(lines: Iterable[bytes]) -> Iterator[Receipt]:
             receipt = decode(line.removeprefix(codecs.BOM_UTF8))  # on any line, since logs may have been joined
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
             continue
-        if receipt.format == FORMAT and 0 <= receipt.time < LAST_TIME:
+        if receipt.format == FORMAT and _is_consistent(receipt):
             yield receipt
+
+
+def _is_consistent(receipt: Receipt) -> bool:
+    counts = (receipt.level, receipt.other_interventions, receipt.steps_to_pass or 0)
+    return (
+        0 <= receipt.time < time.time() + CLOCK_SKEW
+        and (receipt.verdict is not None) == (receipt.state in FINISHED)
+        and 1 <= receipt.rounds <= MOST_ROUNDS
+        and min(counts + astuple(receipt.before) + astuple(receipt.after)) >= 0
+    )

@@ -81,8 +81,8 @@ class Receipts:
     def base_rates(self) -> dict[str, BaseRate]:
         return {row[0]: BaseRate(*row) for row in self._select("SELECT * FROM base_rates")}
 
-    def late_passes(self) -> dict[str, int]:
-        """Steps to the pass, for receipts whose check passed after their line was written."""
+    def late_outcomes(self) -> dict[str, int]:
+        """Steps to the pass, or 0 for none, where that was decided after the receipt's line was written."""
         return dict(self._select("SELECT receipt, steps FROM outcomes WHERE steps IS NOT NULL"))
 
     def followed(self) -> set[str]:
@@ -136,9 +136,7 @@ class Receipts:
         for followed in books.followed:
             connection.execute("INSERT INTO outcomes VALUES (?, NULL)", (followed,))
         for followed, steps in books.outcomes.items():
-            connection.execute("DELETE FROM outcomes WHERE receipt = ?", (followed,))
-            if steps:
-                connection.execute("INSERT INTO outcomes VALUES (?, ?)", (followed, steps))
+            connection.execute("REPLACE INTO outcomes VALUES (?, ?)", (followed, steps))
 
     def _select(self, query: str, *values: float) -> list[Any]:
         """A question creates no database."""

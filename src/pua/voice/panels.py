@@ -80,7 +80,9 @@ class Panels:
 
     def progress(self) -> str:
         agent, record = self._agent, self._session.task_record
-        done = {"intake": True, "work": agent.delivered, "delivery": agent.delivered, "review": record.reviewed}
+        still_failing = agent.streaks or any(not failure.was_there_before for failure in agent.ledger.failing)
+        delivered = agent.delivered and not still_failing
+        done = {"intake": True, "work": delivered, "delivery": delivered, "review": record.reviewed}
         current = "delivery" if agent.turn.stopped and not agent.streaks else "work"
         notes = self._notes()
         stages = [

@@ -21,6 +21,14 @@ EMPTY = Text(
     "No finished receipts ({period}). /pua pushes the agent and opens one.",
     "还没有完成的回执（{period}）。用 /pua 施压一次就会开一张。",
 )
+ONLY_WITHHELD = Text(
+    "Nothing to rank ({period}). Withheld nudges are not ranked, and {count} of them finished.",
+    "没有可排行的回执（{period}）。已完成的 {count} 张是留作对照的提醒，不参与排行。",
+)
+FAILED_AGAIN = Text(
+    "{counts} · ⚠ same check failed the same way in {row.failed_again} of {row.count}",
+    "{counts} · ⚠ {row.count} 次中有 {row.failed_again} 次同一检查仍同样失败",
+)
 PHRASES = Text("Phrases ({period})", "话术排行（{period}）")
 AUTOMATIC = Text("Automatic interventions ({period})", "自动干预排行（{period}）")
 MORE = Text("And {count} more, which --json lists.", "另有 {count} 行，可用 --json 查看。")
@@ -55,13 +63,13 @@ FINDINGS = {
 }
 
 
-def format_ranking(ranking: Ranking, effects: list[Effect], days: int, language: Language) -> str:
+def format_ranking(ranking: Ranking, effects: list[Effect], days: int, withheld: int, language: Language) -> str:
     period = {0: EVER, 1: TODAY}.get(days, DAYS)(language, days=days)
     parts = [
         [title(language, period=period), *_format_rows(rows, language)]
         for title, rows in ((PHRASES, ranking.phrases), (AUTOMATIC, ranking.automatic))
         if rows
-    ] or [[EMPTY(language, period=period)]]
+    ] or [[(ONLY_WITHHELD if withheld else EMPTY)(language, period=period, count=withheld)]]
     if effects:
         parts.append([HOLDOUT(language), *(_format_effect(effect, language) for effect in effects[:MOST_ROWS])])
     if ranking.phrases or ranking.automatic:
@@ -76,7 +84,7 @@ def format_brief_ranking(ranking: Ranking, language: Language) -> str:
         if rows:
             lines.append(title(language, period=TODAY(language)))
             lines += [
-                f"{place}. {_name(row.text or row.key)}  {COUNTS(language, row=row)}"
+                f"{place}. {_name(row.text or row.key)}  {_format_counts(row, language)}"
                 for place, row in enumerate(rows[:MOST_BRIEF_ROWS], 1)
             ]
     return "\n".join(lines)
@@ -85,12 +93,17 @@ def format_brief_ranking(ranking: Ranking, language: Language) -> str:
 def _format_rows(rows: list[Row], language: Language) -> list[str]:
     lines = []
     for place, row in enumerate(rows[:MOST_ROWS], 1):
-        lines += [f"{place:2}. {_name(row.key)}  {_name(row.text)}".rstrip(), f"    {COUNTS(language, row=row)}"]
+        lines += [f"{place:2}. {_name(row.key)}  {_name(row.text)}".rstrip(), f"    {_format_counts(row, language)}"]
         for outcome, rate in (("changed", row.changed_rate), ("acted", row.acted_rate), ("passed", row.passed_rate)):
             if rate.n:
                 text = _format_rate(rate, language) if outcome == "acted" else _format_with_base(rate, language)
                 lines.append(f"    {OUTCOMES[outcome](language)} {text}")
     return lines + [MORE(language, count=len(rows) - MOST_ROWS)] * (len(rows) > MOST_ROWS)
+
+
+def _format_counts(row: Row, language: Language) -> str:
+    counts = COUNTS(language, row=row)
+    return FAILED_AGAIN(language, counts=counts, row=row) if row.failed_again else counts
 
 
 def _format_effect(effect: Effect, language: Language) -> str:

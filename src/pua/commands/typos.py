@@ -1,0 +1,27 @@
+"""A mistyped word would start a whole task, so one that nearly names something of ours is refused."""
+
+import re
+from difflib import get_close_matches
+
+from pua.commands import COMMANDS
+from pua.commands.caller import Caller
+from pua.faults import UserError
+from pua.receipts.phrases import PHRASES
+from pua.voice.text import Text
+
+ONE_WORD = r"(push\s+)?([A-Za-z-]{3,20})(?:\s+(?:--|—|–)[a-z]+(?:[=\s]+\d+)?)*"
+LIKENESS = 0.8  # "lint" is not yet "list"
+SUGGESTION = Text(
+    "Did you mean `/pua {meant}`? Nothing was sent. To give this as a task, add a few words.",
+    "你是想输入 `/pua {meant}` 吗？没有发送任何内容。如果这是任务，请多写几个词。",
+)
+
+
+def refuse_near_miss(line: str, caller: Caller) -> None:
+    if not (found := re.fullmatch(ONE_WORD, line)):
+        return
+    word, names = found[2].lower(), [name for entry in PHRASES for name in (entry.id, entry.tone)]
+    names += [] if found[1] else [*COMMANDS, "help"]
+    swapped = [name for name in names if name[0] == word[0] and sorted(name) == sorted(word)]
+    if meant := swapped or get_close_matches(word, names, 1, LIKENESS):
+        raise UserError(SUGGESTION(caller.language, meant=meant[0]))
