@@ -4,10 +4,14 @@ import io
 import os
 import sys
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from pua import __version__
 from pua.commands import COMMANDS
 from pua.faults import UserError, describe_fault
+
+if TYPE_CHECKING:
+    import argparse
 
 SHELL_COMMANDS = {
     "install": "add pua to the agent hosts on this machine",
@@ -20,6 +24,7 @@ SHELL_COMMANDS = {
     "demo": "replay a made-up session",
     "statusline": "print one line for Claude Code's status line",
     "hook": "handle one hook payload from standard input",
+    "completion": "print the completion script for bash, zsh or fish",
 }
 USAGE_ERROR = 2
 
@@ -27,7 +32,7 @@ USAGE_ERROR = 2
 def main(argv: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+            stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")  # the same bytes on Windows
     try:
         status = _dispatch(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
@@ -63,10 +68,16 @@ def _dispatch(argv: list[str]) -> int:
 def _run_shell_command(name: str, words: list[str]) -> int:
     import argparse
 
-    module = import_module(f"pua.cli.{name.replace('-', '_')}")
     parser = argparse.ArgumentParser(prog=f"pua {name}", description=SHELL_COMMANDS[name])
+    configure_shell_command(parser, name)
+    args = parser.parse_args(words)
+    return int(args.run(args))
+
+
+def configure_shell_command(parser: "argparse.ArgumentParser", name: str) -> None:
+    module = import_module(f"pua.cli.{name.replace('-', '_')}")
     module.configure(parser)
-    return int(module.run(parser.parse_args(words)))
+    parser.set_defaults(run=module.run)
 
 
 def _run_shared_command(name: str, words: list[str]) -> str:
@@ -83,6 +94,6 @@ def _help() -> str:
         return "\n".join(f"  {name:11}{summary}" for name, summary in commands.items())
 
     return (
-        "usage: pua COMMAND [--help]\n\nA rule-based supervisor for coding agents.\n\n"
+        "usage: pua COMMAND [--help]\n       pua --version\n\nA rule-based supervisor for coding agents.\n\n"
         f"In a shell:\n{table(SHELL_COMMANDS)}\n\nIn a shell, or as /pua COMMAND in the chat:\n{table(COMMANDS)}"
     )
