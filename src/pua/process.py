@@ -13,11 +13,12 @@ from pathlib import Path
 CHUNK = 4096
 KEPT_CHUNKS = 16
 DRAIN_SECONDS = 1
+WSL_LAUNCHER_FOLDERS = ("system32", "windowsapps")
 
 
 def run_bounded(command: str | list[str], root: Path | None, seconds: float) -> tuple[int | None, str]:
     """The exit code, or None after a timeout, and the end of the output."""
-    bash = shutil.which("bash") if isinstance(command, str) else None
+    bash = _find_bash() if isinstance(command, str) else None
     process = subprocess.Popen(
         [bash, "-o", "pipefail", "-c", str(command)] if bash else command,  # `pytest | tail` must be able to fail
         shell=isinstance(command, str) and not bash,
@@ -41,6 +42,12 @@ def run_bounded(command: str | list[str], root: Path | None, seconds: float) -> 
     return code, b"".join(chunks.copy()).decode(errors="replace")
 
 
+def _find_bash() -> str | None:
+    """Windows has a `bash` of its own, which would run the check in WSL, on another system's tools."""
+    bash = shutil.which("bash")
+    return None if bash is None or Path(bash).parent.name.lower() in WSL_LAUNCHER_FOLDERS else bash
+
+
 def _drain(process: "subprocess.Popen[bytes]", chunks: deque[bytes]) -> None:
     assert process.stdout
     with process.stdout as pipe:
@@ -52,9 +59,11 @@ def _drain(process: "subprocess.Popen[bytes]", chunks: deque[bytes]) -> None:
 
 
 def _kill_group(process: "subprocess.Popen[bytes]") -> None:
-    with contextlib.suppress(ProcessLookupError, PermissionError):
-        if sys.platform == "win32":
-            process.kill()
-        else:
+    if sys.platform != "win32":
+        with contextlib.suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
+    elif process.poll() is None:  # there are no groups, and a tree is found only from its living root
+        with contextlib.suppress(OSError):
+            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
+        process.kill()
     process.wait()

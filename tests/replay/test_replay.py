@@ -1,4 +1,5 @@
 import json
+import multiprocessing
 
 import pytest
 
@@ -66,11 +67,14 @@ def test_a_file_that_is_no_transcript_gets_a_clear_error(replay, tmp_path, conte
     assert f"{path}: not a transcript" in err
 
 
-def test_workers_give_the_same_findings_in_the_same_order(replay, tmp_path, monkeypatch):
+@pytest.mark.parametrize("start", [None, "spawn"], ids=["default", "as on macOS and Windows"])
+def test_workers_give_the_same_findings_in_the_same_order(replay, tmp_path, monkeypatch, start):
     for number in range(4):
         (tmp_path / f"{number}.jsonl").write_bytes(SESSION.read_bytes())
     alone = replay(tmp_path)
     monkeypatch.setattr(batch, "PARALLEL_FROM_BYTES", 0)
+    monkeypatch.setattr(batch, "_count_cores", lambda: 2)
+    monkeypatch.setattr(multiprocessing, "Pool", multiprocessing.get_context(start).Pool)
     assert replay(tmp_path) == alone
 
 

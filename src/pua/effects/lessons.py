@@ -33,6 +33,6 @@ def identify_repository(cwd: str, digest: Digest) -> Hash:
     directory = Path(cwd).resolve() if cwd else Path("/")
     git = next((place / ".git" for place in (directory, *directory.parents) if (place / ".git").exists()), directory)
     if git.is_file():
-        git = git.parent / git.read_text(errors="replace").removeprefix("gitdir:").strip()
+        git = git.parent / git.read_text(encoding="utf-8", errors="replace").removeprefix("gitdir:").strip()
         git = git.parent.parent if git.parent.name == "worktrees" else git
     return digest(str(git.resolve()))

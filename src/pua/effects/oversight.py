@@ -39,7 +39,7 @@ class Oversight:
             return None
         go_host_side()
         # Hosts name the project in their hooks' environment, which helps once the agent has left it.
-        project = self._find_project(self._source.cwd, *(text for text in os.environ.values() if text.startswith("/")))
+        project = self._find_project(self._source.cwd, *filter(os.path.isabs, os.environ.values()))
         if project is None:
             return Inspection(commands=commands, outcome="lost") if delivers else None
         if follows_user:
@@ -57,7 +57,7 @@ class Oversight:
     def _screen(self, request: ReadCall) -> Breach | None:
         """What a call is about to break, as far as that can be known before it runs."""
         call = request.call
-        if re.search(PLUMBING, call.command) or f"{self._home}/state" in call.command:
+        if re.search(PLUMBING, call.command) or f"{self._home.as_posix()}/state" in call.command.replace("\\", "/"):
             return Breach("pua", "supervisor")
         paths = (change.path for change in request.facts.changes if change.path)
         return next(filter(None, (self._screen_file(self._locate(path), call) for path in paths)), None)

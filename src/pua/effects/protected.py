@@ -10,6 +10,7 @@ from pathlib import Path
 from pua.rules.moment import Digest
 from pua.rules.state import Hash
 from pua.rules.terms import Terms
+from pua.signals.files import relative_path
 from pua.signals.protection import (
     STEERS_TESTS,
     Breach,
@@ -97,7 +98,7 @@ class Project:
 
     @cached_property
     def _verifiers(self) -> frozenset[str]:
-        return frozenset(path.removeprefix(f"{self.root}/") for path in find_verifiers(self._terms.verify_commands))
+        return frozenset(relative_path(path, str(self.root)) for path in find_verifiers(self._terms.verify_commands))
 
     def _compare(self) -> tuple[list[Breach], dict[Hash, Original]]:
         originals, (files, partial) = self._baseline.all(), self._walk()

@@ -17,6 +17,7 @@ from pua.signals.runners import load_runners
 from pua.voice.speaker import Speaker
 
 PARALLEL_FROM_BYTES = 3_000_000  # below this, starting workers costs more than it saves
+MOST_WORKERS = 60  # Windows waits for at most 63 handles at once, and the pool has some of its own
 
 
 class Options(msgspec.Struct, frozen=True):
@@ -41,7 +42,7 @@ def find_transcripts(paths: list[Path]) -> list[Path]:
 
 def replay_all(files: list[Path], options: Options) -> Iterator[SessionReport]:
     replay = partial(replay_file, options=options)
-    workers = min(len(files), _count_cores())
+    workers = min(len(files), _count_cores(), MOST_WORKERS)
     if workers < 2 or sum(file.stat().st_size for file in files if file.exists()) < PARALLEL_FROM_BYTES:
         yield from map(replay, files)
         return

@@ -32,6 +32,7 @@ _TEST_FOLDERS = frozenset({"test", "tests", "__tests__", "spec", "testdata", "e2
 _TEST_NAME = r"test[_-]|conftest\.|tests?\.|.*(?:[._-](?:test|spec)s?|[a-z](?:Tests?|Spec))\.\w+$"
 _PATCH_HEADER = r"\n(?:\*\*\* (?:(?:Add|Update|Delete) File|Move to): |\+\+\+ (?:b/)?)([^\t\r\n]++)"
 _LONGEST_PATH = 1000
+_AFTER_DRIVE = (":/", ":\\")
 
 
 def file_kind(path: str) -> FileKind:
@@ -64,7 +65,7 @@ def file_kind(path: str) -> FileKind:
 
 def is_result_file(path: str) -> bool:
     """A log, a test report, coverage or a screenshot: reading it checks a result."""
-    name = path[-100:].rpartition("/")[2].lower()
+    name = path[-100:].replace("\\", "/").rpartition("/")[2].lower()
     return name.endswith((".log", ".out", ".output", ".lcov", ".png")) or (
         name.endswith((".txt", ".xml", ".json", ".info"))
         and name.startswith(("coverage", "junit", "test_out", "test-"))
@@ -72,26 +73,35 @@ def is_result_file(path: str) -> bool:
 
 
 def join_path(directory: str, path: str) -> str:
-    if path.startswith(("/", "~", "$")) or path[1:3] == ":/":
+    if _is_absolute(path):
         return path
     return posixpath.normpath(f"{directory}/{path}") if directory else path.removeprefix("./")
 
 
 def relative_path(path: str, root: str) -> str:
     """The path from the root if it is inside, and otherwise as it came."""
-    root = root.rstrip("/\\")
-    inside = root and path.startswith(root) and path[len(root) : len(root) + 1] in ("", "/", "\\")
-    return path[len(root) + 1 :] if inside else path
+    root, spelt = _respell_drive(root).rstrip("/\\"), _respell_drive(path)
+    inside = root and spelt.startswith(root) and spelt[len(root) : len(root) + 1] in ("", "/", "\\")
+    return spelt[len(root) + 1 :] if inside else path
 
 
 def project_path(path: str, directory: str, cwd: str) -> str:
     """The path from the project's root, for a command that runs in `directory`."""
     path = path and relative_path(join_path(directory, path), cwd)
     # An absolute `cd` that leaves the known directory leads to another project, unless it is a temporary one.
-    is_root = directory.startswith(("/", "~", "$")) and not f"{directory.lower()}/".startswith(_TEMPORARY)
+    is_root = _is_absolute(directory) and not f"{directory.lower()}/".startswith(_TEMPORARY)
     return relative_path(path, directory) if is_root else path
 
 
 def patch_paths(patch: str) -> list[str]:
     """The files of a unified diff or of an `apply_patch` envelope."""
     return [path for path in dict.fromkeys(re.findall(_PATCH_HEADER, f"\n{patch}")) if path != "/dev/null"]
+
+
+def _is_absolute(path: str) -> bool:
+    return path.startswith(("/", "~", "$")) or path[1:3] in _AFTER_DRIVE
+
+
+def _respell_drive(path: str) -> str:
+    """A Windows path as Git Bash writes it: one session there has `C:\\app`, `c:/app` and `/c/app`."""
+    return f"/{path[0].lower()}{path[2:]}".replace("\\", "/") if path[1:3] in _AFTER_DRIVE else path
