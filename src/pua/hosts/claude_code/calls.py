@@ -72,6 +72,6 @@ def _read_result(call: Call, result: str, is_error: bool | None) -> None:
         call.exit, call.error, call.output = int(code[1]), True, result[code.end() :]
     elif is_error or (is_error is None and never_ran):
         call.error = True
-    elif call.tool == "shell" and is_error is False:
+    elif is_error is False:
         # Without the flag, a refusal in words that we don't know looks like output, so the exit stays unknown.
         call.exit = 0
