@@ -31,29 +31,37 @@ def relay(host: str, installed_home: str) -> None:
     mode = _variable("PUA_MODE")
     request_id = _variable("PUA_REQUEST_ID")
     address = "" if _variable("PUA_NO_SERVER") not in ("", "0") else socket_path(home)
-    reachable = bool(address) and is_private(address.rpartition("/")[0])
-    if request_id and reachable:  # a shim is calling, and can go there directly from now on
-        sys.stderr.buffer.write(b"pua-socket %s\n" % _encode(address))
-        sys.stderr.buffer.flush()
-    if reachable and not request_id:
-        request_id = posix.urandom(12).hex()
-
-    output, refused = None, False
-    if reachable and len(payload) <= PAYLOAD_LIMIT:
-        try:
-            output = ask_server(address, host, payload, request_id, mode)
-        except OSError:
-            refused = True
+    output = None
+    if address and len(payload) <= PAYLOAD_LIMIT:
+        is_shim, request_id = bool(request_id), request_id or posix.urandom(12).hex()
+        output = _try_servers(home, address, host, payload, request_id, mode)
+        if is_shim and is_private(address.rpartition("/")[0]):  # it can go there directly from now on
+            sys.stderr.buffer.write(b"pua-socket %s\n" % _encode(address))
+            sys.stderr.buffer.flush()
     if output is None:
         from pua.runtime.local import handle_here
 
         output = handle_here(home, host, payload, request_id, mode)
     sys.stdout.buffer.write(output)
     sys.stdout.buffer.flush()
-    if refused or (address and not reachable):
-        from pua.runtime.lifecycle import start_server
 
-        start_server(home, address)
+
+def _try_servers(home: str, address: str, host: str, payload: bytes, request_id: str, mode: str) -> bytes | None:
+    """The running one, or else a new one: after a crash, many hooks that each load the engine would starve."""
+    for may_start in (True, False):
+        try:
+            if is_private(address.rpartition("/")[0]):
+                return ask_server(address, host, payload, request_id, mode)
+        except TimeoutError:
+            return None  # this hook has waited long enough, and the next one starts another
+        except OSError:
+            pass
+        if may_start:
+            from pua.runtime.lifecycle import await_server, start_server
+
+            start_server(home, address)
+            await_server(home, address)
+    return None
 
 
 def ask_server(address: str, host: str, payload: bytes, request_id: str, mode: str) -> bytes | None:

@@ -7,6 +7,7 @@ the user which process to end.
 
 import contextlib
 import os
+import socket
 import sys
 import time
 from pathlib import Path
@@ -21,6 +22,7 @@ if sys.platform != "win32":
 
 RUN_NAME = "run"
 LONGEST_BACK_OFF_SECONDS = 300
+START_WAIT_SECONDS = 3
 STOP_WAIT_SECONDS = 5
 KEPT_VARIABLES = ("HOME", "LANG", "LC_ALL", "LC_MESSAGES", "TZ", "DSH_HOME", "LD_LIBRARY_PATH")
 
@@ -45,6 +47,18 @@ def start_server(home: str, address: str) -> None:
                 _spawn(home, address, lock)
     except (OSError, UserError) as error:
         log_fault(Path(home), "starting the server", error)
+
+
+def await_server(home: str, address: str) -> None:
+    """Only one that was started a moment ago is waited for."""
+    with contextlib.suppress(OSError):
+        started = lock_path(Path(home), address).stat().st_mtime
+        while abs(time.time() - started) < START_WAIT_SECONDS and running_servers(Path(home)):
+            with socket.socket(socket.AF_UNIX) as connection:
+                connection.setblocking(False)
+                if connection.connect_ex(address) == 0:
+                    return
+            time.sleep(0.02)
 
 
 def _may_start(lock: TextIO) -> bool:

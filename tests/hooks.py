@@ -1,14 +1,15 @@
+"""The hook client as a process."""
+
 import json
 import os
+import socket
+import struct
 import subprocess
 import time
 from pathlib import Path
 
-import pytest
-
 from pua.runtime.client import socket_path
 from pua.runtime.launch import client_command
-from pua.runtime.lifecycle import stop_servers
 
 
 class Hook:
@@ -36,19 +37,13 @@ class Hook:
         self(b"{}")
         self.wait_until(self.socket.exists)
 
+    def is_listening(self):
+        with socket.socket(socket.AF_UNIX) as connection:
+            return connection.connect_ex(str(self.socket)) == 0
 
-@pytest.fixture
-def make_hook():
-    homes = []
-
-    def make(home):
-        homes.append(home)
-        return Hook(home)
-
-    yield make
-    assert all([stop_servers(home) for home in homes])  # noqa: C419 (every one is to be stopped)
-
-
-@pytest.fixture
-def hook(make_hook, home):
-    return make_hook(home)
+    def server_pid(self):
+        """Linux only."""
+        self.wait_until(self.is_listening)
+        with socket.socket(socket.AF_UNIX) as connection:
+            connection.connect(str(self.socket))
+            return struct.unpack("3i", connection.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, 12))[0]
