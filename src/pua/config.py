@@ -9,7 +9,7 @@ import msgspec
 
 from pua.events import Trigger
 from pua.faults import UserError
-from pua.home import read_user_file, write_private
+from pua.home import USER_FILE_LIMIT, read_user_file, write_private
 
 Mode = Literal["off", "watch", "auto", "on"]
 MODES: tuple[Mode, ...] = get_args(Mode)
@@ -53,9 +53,11 @@ def parse_mode(text: str, origin: str = "mode") -> Mode:
 
 def _read(path: Path) -> str:
     try:
-        return read_user_file(path)
+        return read_user_file(path, USER_FILE_LIMIT)
     except UnicodeDecodeError:
         raise SettingsError(f"{path} is not UTF-8 text; save it as UTF-8") from None
+    except OSError as error:
+        raise SettingsError(f"{path}: {error.strerror}") from None
 
 
 def _parse_fields(path: Path, text: str) -> dict[str, Any]:
@@ -63,6 +65,8 @@ def _parse_fields(path: Path, text: str) -> dict[str, Any]:
         fields = json.loads(text) if text.strip() else {}
     except json.JSONDecodeError as error:
         raise SettingsError(f"{path}, line {error.lineno}: not valid JSON ({error.msg})") from None
+    except (ValueError, RecursionError):
+        raise SettingsError(f"{path}: a number is too long, or a value is nested too deeply") from None
     if not isinstance(fields, dict):
         raise SettingsError(f'{path}, line 1: expected an object such as {{"mode": "auto"}}')
     return fields

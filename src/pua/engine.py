@@ -15,7 +15,7 @@ from pua.effects.news import add_news
 from pua.effects.recording import record_event, repeat_push
 from pua.events import BINDING, CallRequest, Compaction, Decision, Event, Prompt, Reply, SessionStart, Source
 from pua.faults import UserError, log_fault
-from pua.home import read_user_file
+from pua.home import USER_FILE_LIMIT, read_user_file
 from pua.rules.contract import describe_terms, is_overseen, quote_inspection
 from pua.rules.judge import apply_rules, find_agent, make_moment
 from pua.rules.moment import Context, Moment
@@ -155,9 +155,9 @@ def read_user_runners(home: Path) -> str:
     """The text of the user's runner table, known to be valid."""
     path = home / RUNNERS_NAME
     try:
-        text = read_user_file(path)
+        text = read_user_file(path, USER_FILE_LIMIT)
         load_runners(text)
-    except (ValueError, OSError) as error:
+    except (ValueError, OSError, OverflowError, RecursionError) as error:
         raise UserError(f"{path}: {error}") from None
     return text
 

@@ -15,6 +15,10 @@ TELLING_MODULES = ("sqlite3", "pua.")
 class UserError(Exception):
     """Bad input. The message names the cause and is shown without a traceback."""
 
+    def __str__(self) -> str:
+        """It may quote the input, which a terminal must not obey."""
+        return "".join(each if each.isprintable() or each == "\n" else " " for each in super().__str__())
+
 
 def log_fault(home: Path, where: str, error: BaseException) -> None:
     """Never raises: this is what a hook does when all else has failed."""

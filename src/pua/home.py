@@ -1,7 +1,10 @@
 """Where pua keeps its files, and how it writes them: for their owner only."""
 
+import errno
 import os
 from pathlib import Path
+
+USER_FILE_LIMIT = 1024 * 1024  # for those that are read at every event
 
 
 def find_home() -> Path:
@@ -26,13 +29,17 @@ def write_private(path: Path, text: str) -> None:
         with open(draft, "w", encoding="utf-8", errors="surrogateescape", opener=open_private) as file:
             file.write(text)
         draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None  # not the draft, and not nameless
     finally:
         draft.unlink(missing_ok=True)
 
 
-def read_user_file(path: Path) -> str:
+def read_user_file(path: Path, limit: int = 0) -> str:
     """The text of a file that the user may have written, or nothing if there is none."""
     try:
+        if limit and path.stat().st_size > limit:
+            raise OSError(errno.EFBIG, f"Over the limit of {limit >> 20} MiB", str(path))
         return path.read_text(encoding="utf-8-sig")
     except (FileNotFoundError, NotADirectoryError):
         return ""

@@ -53,7 +53,7 @@ def _examine(home: Path) -> Report:
     mode = None
     try:
         mode = load_settings(home, os.environ.get("PUA_MODE")).mode
-    except (SettingsError, OSError) as error:
+    except SettingsError as error:
         problems.append(str(error))
     problems = list(dict.fromkeys(problems + find_server_problems(home) + _file_problems(home)))
     limits = {name: describe_limits(load_host(name).LIMITS) for name in installed}

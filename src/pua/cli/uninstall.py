@@ -75,7 +75,7 @@ def _purge(home: Path) -> None:
 
 def _forget_settings(path: Path) -> None:
     """A file with keys that we don't know, or that we can't read, is also another tool's."""
-    with contextlib.suppress(ValueError):
+    with contextlib.suppress(ValueError, OSError, RecursionError):
         fields = json.loads(read_user_file(path))
         if isinstance(fields, dict) and fields.keys() <= set(Settings.__struct_fields__):
             path.unlink()

@@ -14,6 +14,7 @@ from pua.events import ChatCommand, Prompt, Reply, Source
 from pua.faults import UserError
 
 LONGEST_MISTYPED_COMMAND = 3  # words; anything longer that does not parse is a sentence
+LONGEST_COMMAND = 64_000  # characters; splitting takes time that grows with the square
 ALSO_VERBS = ("push", "list")  # "push the branch" is a task
 TAKES_PROSE = r"loop(?=\s)|contract\s+(?:set|allow)(?=\s)"
 
@@ -53,6 +54,8 @@ def _start_task(engine: Engine, source: Source, task: str, mode: str | None) -> 
 
 
 def _split(line: str) -> list[str]:
+    if len(line) > LONGEST_COMMAND:
+        raise UserError(f"The command is over the limit of {LONGEST_COMMAND:,} characters.")
     if command := re.match(TAKES_PROSE, line):
         return [*command[0].split(), *split_prose(line[command.end() :])]
     try:

@@ -6,9 +6,11 @@ from msgspec.structs import replace
 from pua.events import Call, CallRequest, Event, Lesson, Prompt, Step, Stop
 from pua.signals.facts import CallFacts, Check, PromptFacts, ReplyFacts
 from pua.signals.markers import NO_MARKERS, Markers, read_markers, read_step_markers
-from pua.signals.protection import Breach, Inspection
 from pua.signals.plans import PlanVerdict, read_plan_call
+from pua.signals.protection import Breach, Inspection
 from pua.signals.runners import RunnerTable
+
+MOST_CALLS = 500  # read of one step, the latest
 
 
 class ReadCall(Struct, frozen=True):
@@ -44,7 +46,7 @@ def read_event(event: Event, runners: RunnerTable, cwd: str) -> Reading:
     # Imported on demand: a hook with no server pays for every module that it loads.
     match event:
         case Step(calls=calls, text=text):
-            read_calls = tuple(_read_call(call, runners, cwd) for call in calls)
+            read_calls = tuple(_read_call(call, runners, cwd) for call in calls[-MOST_CALLS:])
             return Reading(event, calls=read_calls, markers=read_step_markers(text, event.late_text))
         case CallRequest(call=call):
             return Reading(event, request=_read_call(call, runners, cwd))
