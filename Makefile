@@ -2,6 +2,8 @@ BIN := .venv/bin
 READY := .venv/.installed
 PYTHONS := $(PYTHON) python3 python3.14 python3.13 python3.12 python3.11 python
 SUITABLE := import sys, ensurepip; sys.exit(sys.version_info < (3, 11))
+# The server and its locks. Windows never reaches those calls, but by a test that mypy cannot follow.
+UNIX_SIDE := runtime/(client|health|lifecycle|server)\.py|store/waiting\.py
 
 CLAUDE_CODE_VERSION := 2.1.358
 HOSTS := .hosts/claude-code/.installed-$(CLAUDE_CODE_VERSION)
@@ -14,7 +16,7 @@ HOSTS += .hosts/dsh/.installed-$(DSH_VERSION)
 OPENCODE_VERSION := 1.19.5
 HOSTS += .hosts/opencode/.installed-$(OPENCODE_VERSION)
 
-.PHONY: demo test lint test-hosts bench docs
+.PHONY: demo test lint test-hosts bench stress docs
 
 demo: $(READY)
 	@$(BIN)/pua demo
@@ -26,6 +28,8 @@ lint: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy --platform darwin --cache-dir .mypy_cache/darwin
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32 --follow-imports silent --exclude '$(UNIX_SIDE)'
 	$(BIN)/lint-imports
 
 docs: $(READY)
@@ -33,11 +37,15 @@ docs: $(READY)
 	PYTHONUTF8=1 $(BIN)/python -m pua.hosts.features > docs/host-table.md
 
 test-hosts: $(READY) $(HOSTS)
-	$(BIN)/pytest -q -n auto --maxprocesses 4 tests/browser tests/real_hosts
+	$(BIN)/pytest -q -n auto --maxprocesses 4 tests/browser tests/packaging tests/real_hosts
 
 # ONLY="hooks engine" runs a subset. CORPUS=DIR adds the detector scores.
 bench: $(READY) $(if $(ONLY),$(if $(filter host,$(ONLY)),$(HOSTS)),$(HOSTS))
 	@$(BIN)/python -m bench $(ONLY) $(if $(CORPUS),--corpus "$(CORPUS)")
+
+# 32 sessions and 100,000 events, while the server is killed at random. It takes minutes, and needs Linux.
+stress: $(READY)
+	@$(BIN)/python -m bench.stress
 
 $(BIN)/python:
 	@for python in $(PYTHONS); do \
