@@ -26,8 +26,8 @@ def write_private(path: Path, text: str) -> None:
     target = path.resolve()
     draft = target.with_name(f".{target.name}.{os.urandom(6).hex()}")
     try:
-        with open(draft, "w", encoding="utf-8", errors="surrogateescape", opener=open_private) as file:
-            file.write(text)
+        with open(draft, "w", encoding="utf-8", errors="surrogateescape", newline="", opener=open_private) as file:
+            file.write(text)  # as it is: on Windows a user's CRLF would gain a second CR
         draft.replace(target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None  # not the draft, and not nameless
