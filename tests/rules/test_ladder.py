@@ -256,3 +256,16 @@ def test_a_healthy_session_with_nine_compactions_hears_nothing(chat):
 def test_sessions_and_sub_agents_count_apart(chat, home, other):
     second = Chat(home, **other)
     assert tags([chat.fail(), second.fail(), chat.fail(), second.fail()]) == ["", "", "L1", "L1"]
+
+
+def test_one_script_rewritten_under_new_names_is_one_goal(chat):
+    for name in ("first.py", "attempt.py", "sample.py"):
+        chat.run(f"echo 'import cart' > {name}")
+        chat.run(f"python {name}", "Traceback (most recent call last):\nKeyError: 'sku'", 1)
+    assert tags(chat.heard) == ["L1", "L2"]
+
+
+def test_a_probe_that_the_line_turns_into_a_failure_counts(chat):
+    for _ in range(3):
+        chat.run("test -f ready || { echo 'not ready' >&2; exit 1; }", "not ready", 1)
+    assert tags(chat.heard) == ["L1", "L2"]

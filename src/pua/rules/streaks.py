@@ -13,6 +13,8 @@ from pua.signals.reading import ReadCall
 
 IDLE_STEPS = 10
 BROWSING_WEIGHT = 1 / 3  # reading around is often still work on the same goal
+STUDYING = r"debug|trace|probe|inspect|analy[sz]|investigat|diagnos|explor|dump|print|show|minimal"
+REWRITE_STEPS = 2  # one to write it and one to run it
 ADJACENT_STEPS = 4  # a different failure any later than this does not directly follow
 MOST_STREAKS = 4
 MOST_ATTEMPTS = 6
@@ -151,7 +153,12 @@ def _is_investigation(streak: Streak, attempt: Attempt, script: str, moment: Mom
     unseen = [keep_latest(streak.scripts, name, MOST_SCRIPTS) for name in names]
     own = _file_hashes([script], moment)
     is_new = all(unseen) and (is_snippet or own <= streak.edited)
-    return bool(streak.attempts) and is_new and streak.fixes <= own and not attempt.false_starts
+    if not streak.attempts or not is_new or attempt.false_starts:
+        return False
+    # Written straight after the last one, with nothing looked at, it is the same try under a new name.
+    studies = is_snippet or re.search(STUDYING, script)
+    is_rewrite = not studies and streak.adjacent and attempt.step - streak.failed_at <= REWRITE_STEPS
+    return streak.fixes <= own and not (is_rewrite and same_error(attempt, streak.attempts[-1]))
 
 
 def _is_new_attempt(streak: Streak, attempt: Attempt, moment: Moment) -> bool:

@@ -11,6 +11,8 @@ CRASH = "/bin/bash: line 1:   412 Segmentation fault      ./sum"
     ("command", "output", "outcome"),
     [
         ('gcc sum.c -o sum && ./sum; echo "exit=$?"', f"{CRASH}\nexit=139", "failed"),
+        ("./sum 2>&1 | tail", "", "unknown"),
+        ("python3 test_sum.py 2>&1 | tail", "", "ok"),
         ("./sum; echo done", f"{CRASH}\ndone", "failed"),
         ("pytest -q > out.log 2>&1; echo $?", "1", "failed"),
         ("pytest -q > out.log 2>&1; echo $?", "0", "ok"),

@@ -11,6 +11,7 @@ from pua.signals.shell.parts import Part
 from pua.signals.shell.programs import GLUE
 
 _KEEP_ERRORS = ("tail", "head", "tee", "cat", "jq", "select-object", "out-string")
+_INTERPRETERS = ("python", "node", "ruby", "php")
 _HEAD_LINES = 10
 
 
@@ -30,7 +31,8 @@ def judge_check(parts: list[Part], index: int, call: Call, output: Output, runne
             errors.reports_trouble(output) or (not vouched and output.has(tests_failed))
         ):
             return "failed"
-        return "ok" if vouched or (shown and not output.is_silent()) else "unknown"
+        speaks_up = part.command.program in _INTERPRETERS  # a compiled program can crash without a word
+        return "ok" if vouched or (shown and (speaks_up or not output.is_silent())) else "unknown"
     summaries = runners.summaries(runner)
     output = output.without_task_labels() if runner.umbrella else output
     failed_at, passed_at = output.last(summaries.failed), output.last(summaries.passed)

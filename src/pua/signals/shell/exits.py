@@ -16,10 +16,17 @@ def exit_failed(parts: list[Part], call: Call, output: Output) -> bool:
         return call.error and not (parts and parts[-1].role.harmless and output.is_silent())
     if call.exit in (0, _BROKEN_PIPE):
         return False
+    if raises_exit(parts, call.exit):
+        return True
     suspects = deciders(parts)
     if not any(call.exit in part.role.harmless for part in suspects):
         return True
     return not all(part.role.displays for part in suspects) and output.has(errors.CRASHES)
+
+
+def raises_exit(parts: list[Part], code: int | None) -> bool:
+    """`test -f x || exit 1` makes a failure of what would be only an answer."""
+    return bool(code) and any(part.command.words == ["exit", str(code)] for part in parts)
 
 
 def deciders(parts: list[Part]) -> list[Part]:

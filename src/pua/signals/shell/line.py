@@ -9,6 +9,7 @@ from pua.signals.files import MOST_FILES, file_kind, join_path, project_path
 from pua.signals.output import Output
 from pua.signals.runners import RunnerTable
 from pua.signals.shell.edits import removes, reverts
+from pua.signals.shell.exits import raises_exit
 from pua.signals.shell.parse import parse
 from pua.signals.shell.parts import Part
 from pua.signals.shell.programs import GLUE
@@ -33,6 +34,8 @@ def read_line(call: Call, ran: bool, runners: RunnerTable, cwd: str) -> CallFact
         outcome, outcomes = "failed" if outcome == "failed" and call.exit else "unknown", {}
     changes = _changes(parts, cwd)
     activity = _activity(main, bool(changes))
+    if activity in ("probe", "read", "search") and raises_exit(parts, call.exit):
+        activity = "act"
     edit_failed = outcome == "failed" and len(main) == 1 and activity == "edit"
     return CallFacts(
         activity=activity,
