@@ -45,7 +45,7 @@ def test_the_hosts_exit_settles_an_open_push(desk):
 def test_a_background_checks_exit_code_is_the_evidence(desk, fix, sent_back):
     check = ("bash", {"command": "pytest -q test_price.py", "description": "Test", "run_in_background": True})
     # The process is gone before the model answers, and the host has a further step in which to notice.
-    wait = Shell("sleep 0.5; while pgrep -f 'pytes[t] -q' >/dev/null; do sleep 0.1; done")
+    wait = Shell("sleep 0.5; while grep -qs 'pytes[t].-q' /proc/[0-9]*/cmdline; do sleep 0.1; done")
     run = desk.turn(TASK, [LOOK, *fix, check, wait, LOOK, DONE, *[PAUSE] * sent_back])
 
     assert len(run.tags()) == sent_back
