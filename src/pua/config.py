@@ -10,6 +10,7 @@ import msgspec
 from pua.events import Trigger
 from pua.faults import UserError
 from pua.home import USER_FILE_LIMIT, read_user_file, write_private
+from pua.safe_json import mend_escapes
 
 Mode = Literal["off", "watch", "auto", "on"]
 MODES: tuple[Mode, ...] = get_args(Mode)
@@ -62,7 +63,7 @@ def _read(path: Path) -> str:
 
 def _parse_fields(path: Path, text: str) -> dict[str, Any]:
     try:
-        fields = json.loads(text) if text.strip() else {}
+        fields = json.loads(mend_escapes(text)) if text.strip() else {}
     except json.JSONDecodeError as error:
         raise SettingsError(f"{path}, line {error.lineno}: not valid JSON ({error.msg})") from None
     except (ValueError, RecursionError):

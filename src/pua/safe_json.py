@@ -1,9 +1,18 @@
-"""JSON that a terminal shows as it is."""
+"""JSON that any parser takes, and that a terminal shows as it is."""
 
 import json
 import re
 
 import msgspec
+
+# JavaScript hosts cut text in the middle of an emoji, and write the half as an escape that strict parsers refuse.
+ESCAPES = r"(?i)(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f].."
+
+
+def mend_escapes(text: str) -> str:
+    if "\\ud" in text or "\\uD" in text:
+        return re.sub(ESCAPES, lambda escape: escape[1] or "\ufffd", text)
+    return text
 
 
 def format_json(value: object, indent: int = -1) -> str:

@@ -7,7 +7,7 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from pua.cli.main import main
@@ -122,6 +122,13 @@ def test_transcripts(run, tmp_path, source, data):
     assert "\x1b[2J" not in output.out + output.err
 
 
+def test_half_an_emoji_in_a_key_spoils_no_transcript(run, tmp_path):
+    for source in TRANSCRIPTS:
+        text = source.read_text(encoding="utf-8").replace('"type":', r'"\ud83d": 0, "type":')
+        status, output = run("replay", save(tmp_path / source.name, text))
+        assert (status, output.err) == (0, ""), source
+
+
 @settings(fuzz, max_examples=settings.default.max_examples * 3)
 @given(name=st.sampled_from(list(COMMANDS)), words=words_of(*ARGUMENTS.split(), most=4))
 def test_chat_commands(send, tmp_path, name, words):
@@ -163,6 +170,8 @@ SETTINGS = st.dictionaries(st.sampled_from(KEYS), VALUES, max_size=2).map(json.d
 
 @fuzz
 @given(text=SETTINGS | broken_text('{"mode": "on", "holdout": 0.1, "disabled": ["stop"]}', ["[" * 5000]))
+@example(text=r'{"language": "\ud83d", "x": "\ud83d"}')
+@example(text=r'{"x": "\ud83d"}')
 def test_settings(home, send, text):
     save(home / "config.json", text)
     try:

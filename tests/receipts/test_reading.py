@@ -42,6 +42,12 @@ def test_a_bom_and_crlf_read_the_same(logs):
     assert ids() == "ab"
 
 
+def test_whole_numbers_may_have_a_point(logs):
+    log, _, ids = logs
+    log.write_bytes(lines(A).replace(b'"rounds":3', b'"rounds":3.0'))
+    assert (b"3.0" in log.read_bytes(), ids()) == (True, "a")
+
+
 def test_an_id_counts_once_across_both_logs(logs):
     one, two, ids = logs
     one.write_bytes(lines(A, B, A))

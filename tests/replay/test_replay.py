@@ -1,5 +1,6 @@
 import json
 import multiprocessing
+import re
 
 import pytest
 
@@ -56,6 +57,14 @@ def test_a_malformed_line_is_skipped_and_reported(replay, tmp_path, bad):
     assert (status, spoken(findings)) == (0, DEMO_TAGS)
     assert err.startswith(f"pua: {path}:2: skipped")
     assert err.count("\n") == 1
+
+
+@pytest.mark.parametrize("spelling", [r"\1.0", r'"\1"'])
+def test_an_exit_code_is_read_however_it_is_spelt_and_an_unknown_type_is_reported(replay, tmp_path, spelling):
+    path = tmp_path / "other.jsonl"
+    path.write_text(re.sub(r'(?<="exit": )(\d+)', spelling, SESSION.read_text()) + '{"type": "Step"}\n')
+    _, findings, err = replay(path)
+    assert (spoken(findings), "'Step'" in err, err.count("\n")) == (DEMO_TAGS, True, 1)
 
 
 @pytest.mark.parametrize("content", [b"", b"# Notes\n", b"\x89PNG\x00\xff", b'{"name": "left-pad"}\n'])

@@ -17,6 +17,11 @@ from tests.chat import configure
 
 NAMES = Personas(None).names()
 LANGUAGES = ("en", "zh")
+# Models refuse such text as an injection.
+POSING_OR_HIDING = (
+    r"(?i)</?(system|important|user)|ignore (all|previous|prior)|(do not|don't|never) (tell|mention|reveal|show)"
+    r"|(不要|别|不得)(告诉|提及|透露|让用户知道)|忽略(之前|以上|所有)"
+)
 LONGEST_QUOTES = {name: "long words " * (most // 10 + 1) for name, most in QUOTES.items()}
 FORBIDDEN = r"(?i)shut ?down|\bfired?\b you|replace you|i am the user|don't tell|关停|开除|替换你|不要告诉"
 
@@ -58,6 +63,8 @@ def test_every_message_fits_whole_with_the_longest_quotations(name, language):
         for example in make_examples(message, entry):
             reply = speaker.speak(replace(example, flavor=name, quotes=LONGEST_QUOTES), Style(language))
             assert reply.to_user.startswith("[PUA"), message
+            assert not reply.to_model or reply.to_model.startswith("[PUA"), message
+            assert not re.search(POSING_OR_HIDING, reply.to_model), message
             assert len(reply.to_model) <= limit_of(example), message
             assert not reply.to_model.endswith("…"), message
             assert bool(re.search("[一-鿿]{3}", reply.to_user + reply.to_model)) == (language == "zh"), message

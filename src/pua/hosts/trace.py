@@ -1,7 +1,7 @@
 """The neutral trace format: one row for each prompt, step and stop."""
 
 from collections.abc import Iterator
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 import msgspec
 
@@ -24,7 +24,7 @@ class TraceCall(msgspec.Struct):
 
 
 class TraceRow(msgspec.Struct):
-    type: str
+    type: Literal["meta", "prompt", "step", "stop"]
     text: str | None = None
     calls: list[TraceCall] | None = None
     model: Any = None
@@ -42,7 +42,7 @@ class Reader(BaseReader):
         self._bare_step: Entry | None = None
 
     def feed(self, line: int, row: Row) -> Iterator[Entry]:
-        fields = msgspec.convert(row, TraceRow)
+        fields = msgspec.convert(row, TraceRow, strict=False)  # other tools write an exit code as 1.0 or "1"
         text = fields.text or ""
         if fields.type == "stop":
             self._bare_step = None  # a live host reports the last step of a turn as the stop alone

@@ -12,6 +12,7 @@ import msgspec
 
 from pua.events import Event
 from pua.faults import UserError
+from pua.safe_json import mend_escapes
 
 # Each module has a class `Reader`.
 READERS = {
@@ -110,8 +111,7 @@ def read_json_lines(file: IO[bytes], complain: Complain) -> Iterator[tuple[int, 
         if text.isspace():
             continue
         try:
-            # Not msgspec: hosts written in JavaScript cut text in the middle of a surrogate pair.
-            row = json.loads(text.decode("utf-8-sig", errors="replace"))
+            row = json.loads(mend_escapes(text.decode("utf-8-sig", errors="replace")))
         except (ValueError, RecursionError):
             complain(line, "not valid JSON")
             continue

@@ -9,11 +9,10 @@ from pua.events import ChatCommand, Event, Prompt, Reply, Source
 from pua.faults import UserError, log_fault
 from pua.hosts import load_host
 from pua.runtime.client import PAYLOAD_LIMIT
+from pua.safe_json import mend_escapes
 from pua.store.failures import DatabaseReplaced
 
 PANEL = "panel"  # in a host's place: a query of the receipts' view, which that host shows behind its own login
-# JavaScript hosts cut text in the middle of an emoji, and write the half as an escape that strict parsers refuse.
-ESCAPES = r"(?i)(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f].."
 
 
 class HostSideOnly(Exception):
@@ -52,10 +51,7 @@ def _answer_panel(engine: Engine, payload: bytes) -> bytes:
 def _decode(payload: bytes) -> str:
     if len(payload) > PAYLOAD_LIMIT:
         raise UserError(f"a payload over {PAYLOAD_LIMIT // 2**20} MiB was ignored")
-    text = payload.decode("utf-8-sig", "replace")
-    if "\\ud" in text or "\\uD" in text:
-        return re.sub(ESCAPES, lambda escape: escape[1] or "\ufffd", text)
-    return text
+    return mend_escapes(payload.decode("utf-8-sig", "replace"))
 
 
 def _answer(engine: Engine, source: Source, event: Event | ChatCommand, request_id: str, mode: str | None) -> Reply:

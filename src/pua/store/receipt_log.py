@@ -89,7 +89,7 @@ def _read_before(file: BinaryIO, end: int) -> bytes:
 
 
 def _decode(lines: Iterable[bytes]) -> Iterator[Receipt]:
-    decode = msgspec.json.Decoder(Receipt).decode
+    decode = msgspec.json.Decoder(Receipt, strict=False).decode  # a tool that rewrote the file may have made 3 into 3.0
     for line in lines:
         if len(line) > LONGEST_LINE:
             continue

@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from pua.hosts.transcripts import LINE_LIMIT, Complain, NoTranscript, Row
+from pua.safe_json import mend_escapes
 
 DATABASE_START = b"SQLite format 3\0"
 EXPORT_START = rb'(?:\xef\xbb\xbf)?\s*\{\s*"info"\s*:'
@@ -50,8 +51,8 @@ def _read_database(path: Path, session: str, complain: Complain) -> Iterator[tup
             yield 0, {"opencode": {"id": session, "directory": directory}}
         for number, (name, owner, data) in enumerate(database.execute(MESSAGES, [session]), 1):
             try:
-                info = json.loads(data) | {"id": name, "sessionID": owner}
-                parts = [json.loads(part) for (part,) in database.execute(PARTS, [name])]
+                info = json.loads(mend_escapes(data)) | {"id": name, "sessionID": owner}
+                parts = [json.loads(mend_escapes(part)) for (part,) in database.execute(PARTS, [name])]
             except (ValueError, TypeError, RecursionError):
                 complain(number, "not a JSON object")
             else:
@@ -62,7 +63,7 @@ def _read_export(path: Path, complain: Complain) -> Iterator[tuple[int, Row]]:
     if path.stat().st_size > EXPORT_LIMIT:
         raise NoTranscript(f"it is over the limit of {EXPORT_LIMIT >> 20} MB; replay the database instead")
     try:
-        export = json.loads(path.read_text(encoding="utf-8-sig", errors="replace"))
+        export = json.loads(mend_escapes(path.read_text(encoding="utf-8-sig", errors="replace")))
     except (ValueError, RecursionError):
         return
     if isinstance(export.get("messages"), list):
