@@ -25,6 +25,7 @@ LONGEST_BACK_OFF_SECONDS = 300
 START_WAIT_SECONDS = 3
 STOP_WAIT_SECONDS = 5
 KEPT_VARIABLES = ("HOME", "LANG", "LC_ALL", "LC_MESSAGES", "TZ", "DSH_HOME", "LD_LIBRARY_PATH")
+ONE_HEAP = {"MALLOC_ARENA_MAX": "1"}  # or glibc keeps a heap for each thread that was ever busy
 
 
 def lock_path(home: Path, address: str) -> Path:
@@ -86,7 +87,7 @@ def _spawn(home: str, address: str, lock: TextIO) -> None:
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         cwd="/",
-        env={name: os.environ[name] for name in KEPT_VARIABLES if name in os.environ},
+        env={name: os.environ[name] for name in KEPT_VARIABLES if name in os.environ} | ONE_HEAP,
         start_new_session=True,
     )
     write_private(pid_path(Path(home), address), str(server.pid))
