@@ -1,5 +1,6 @@
 """Where pua keeps its files, and how it writes them: for their owner only."""
 
+import contextlib
 import errno
 import os
 from pathlib import Path
@@ -32,7 +33,8 @@ def write_private(path: Path, text: str) -> None:
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None  # not the draft, and not nameless
     finally:
-        draft.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):  # it is gone, or was never made
+            draft.unlink()
 
 
 def read_user_file(path: Path, limit: int = 0) -> str:
