@@ -30,7 +30,7 @@ class Options(msgspec.Struct, frozen=True):
 def find_transcripts(paths: list[Path]) -> list[Path]:
     """With no path, the history of every host."""
     readers = load_readers().values()
-    if missing := [path for path in paths if not path.exists()]:
+    if missing := [path for path in paths if not (path.exists() or _is_stored_session(path))]:
         raise UserError(f"{missing[0]}: no such file or directory")
     files = [] if paths else sorted(path for reader in readers for path in reader.find_history())
     patterns = {pattern for reader in readers for pattern in reader.FILES}
@@ -43,7 +43,7 @@ def find_transcripts(paths: list[Path]) -> list[Path]:
 def replay_all(files: list[Path], options: Options) -> Iterator[SessionReport]:
     replay = partial(replay_file, options=options)
     workers = min(len(files), _count_cores(), MOST_WORKERS)
-    if workers < 2 or sum(file.stat().st_size for file in files if file.exists()) < PARALLEL_FROM_BYTES:
+    if workers < 2 or _count_bytes(files) < PARALLEL_FROM_BYTES:
         yield from map(replay, files)
         return
     import multiprocessing
@@ -68,6 +68,16 @@ def replay_file(path: Path, options: Options) -> SessionReport:
         replay.report.error = error.strerror or "cannot be read"
     replay.report.json = bytes(lines)
     return replay.report
+
+
+def _is_stored_session(path: Path) -> bool:
+    """`file/session`, in a file that holds many."""
+    return any(path in reader.sessions_in(path.parent) for reader in load_readers().values())
+
+
+def _count_bytes(sessions: list[Path]) -> int:
+    files = {path.parent if path.parent.is_file() else path for path in sessions}
+    return sum(file.stat().st_size for file in files if file.exists())
 
 
 def _count_cores() -> int:

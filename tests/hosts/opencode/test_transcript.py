@@ -1,12 +1,17 @@
 import json
+import multiprocessing
 import sqlite3
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
+from pua.config import Settings
 from pua.events import Prompt, Step, Stop
+from pua.faults import UserError
 from pua.hosts.opencode.transcript import Reader
 from pua.hosts.transcripts import NoTranscript, choose_reader, read_entries
+from pua.replay import batch
 from tests.hosts.opencode.samples import EXPORT, export, message
 
 SESSION = export()["info"]["id"]
@@ -93,3 +98,24 @@ def test_a_torn_or_foreign_file_is_no_transcript(path, content):
     assert Reader.sessions_in(path) == []
     with pytest.raises(NoTranscript):
         choose_reader(path)
+
+
+def test_one_session_of_the_database_can_be_named(path, database):
+    assert batch.find_transcripts([path / SESSION]) == [path / SESSION]
+    with pytest.raises(UserError, match="no such file"):
+        batch.find_transcripts([path / "ses_other"])
+
+
+def test_a_large_database_is_replayed_in_parallel(path, database, monkeypatch):
+    step = message("exit1")
+    step["info"]["id"] = "msg_second"
+    store(database, "ses_second", [step])
+    database.close()
+    pool = Mock(wraps=multiprocessing.Pool)
+    monkeypatch.setattr(multiprocessing, "Pool", pool)
+    monkeypatch.setattr(batch, "_count_cores", lambda: 2)
+
+    for threshold, pools in ((path.stat().st_size + 1, 0), (path.stat().st_size, 1)):
+        monkeypatch.setattr(batch, "PARALLEL_FROM_BYTES", threshold)
+        reports = batch.replay_all(batch.find_transcripts([path]), batch.Options(Settings()))
+        assert (sorted(report.steps for report in reports), pool.call_count) == ([1, 7], pools)
