@@ -1,4 +1,5 @@
 import json
+from contextlib import suppress
 
 import pytest
 
@@ -58,7 +59,8 @@ def test_a_file_that_makes_no_sense_is_left_alone(tmp_path, text):
     file = hook_file(tmp_path, text)
     with pytest.raises(UserError, match="left as it is"):
         file.install(groups(), tmp_path / "backups")
-    file.uninstall(tmp_path / "backups")
+    with suppress(UserError):
+        file.uninstall(tmp_path / "backups")
     assert file.path.read_text() == text
 
 

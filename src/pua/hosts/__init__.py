@@ -1,18 +1,21 @@
-"""The agent hosts. Adding one takes a package here and a line in `HOSTS`."""
+"""The agent hosts. Adding one takes a line in `HOSTS`, and a package here with the modules `host` and `installer`."""
 
 from importlib import import_module
 from pathlib import Path
-from typing import Protocol, cast
+from typing import TYPE_CHECKING, Protocol, cast
 
 from pua.events import ChatCommand, Event, Reply, Source
 from pua.faults import UserError
 
+if TYPE_CHECKING:
+    from pua.hosts.installer import BaseInstaller
+
 HOSTS = {
-    "claude-code": "pua.hosts.claude_code.host",
-    "codex": "pua.hosts.codex.host",
-    "dsh": "pua.hosts.dsh.host",
-    "gemini": "pua.hosts.gemini.host",
-    "opencode": "pua.hosts.opencode.host",
+    "claude-code": "pua.hosts.claude_code",
+    "codex": "pua.hosts.codex",
+    "dsh": "pua.hosts.dsh",
+    "gemini": "pua.hosts.gemini",
+    "opencode": "pua.hosts.opencode",
 }
 
 HOOK_SECONDS = 10
@@ -21,8 +24,8 @@ STOP_SECONDS = 600  # a stop may have to wait for the user's verify command
 Heard = tuple[Source, Event | ChatCommand]
 
 
-class Host(Protocol):
-    """What a host's module provides. `client` is the command line that answers one hook payload."""
+class Adapter(Protocol):
+    """What a package's module `host` provides."""
 
     LIMITS: dict[str, str]  # what pua cannot do in this host, and why; keys as in `pua.hosts.features`
     PROBE: bytes  # a payload that is answered in every mode, for the self-test
@@ -33,23 +36,43 @@ class Host(Protocol):
     def respond(self, payload: str, reply: Reply) -> bytes:
         """What that hook prints to deliver the reply."""
 
+
+class Host:
+    """A host's adapter and its `Installer`, which is imported on use to keep it out of a hook's start-up."""
+
+    def __init__(self, package: str) -> None:
+        adapter = cast(Adapter, import_module(f"{package}.host"))
+        self.LIMITS, self.PROBE = adapter.LIMITS, adapter.PROBE
+        self.translate, self.respond = adapter.translate, adapter.respond
+        self._package = package
+
     def is_present(self) -> bool:
-        """Whether the user seems to have this host."""
+        return self._installer().is_present()
 
     def install(self, client: list[str], backups: Path) -> list[str]:
-        """Returns lines for the user. A file that the user changed is copied under `backups` first."""
+        return self._installer().install(client, backups)
 
     def uninstall(self, backups: Path) -> list[str]:
-        """Returns lines for the user, and none if nothing was installed."""
+        """One host's broken settings must not keep pua in the others."""
+        try:
+            return self._installer().uninstall(backups)
+        except UserError as error:
+            return [] if self.installed_client() is None else [f"not removed: {error}; fix it, and uninstall again"]
 
     def installed_client(self) -> list[str] | None:
-        """The client that the host runs now, or None where pua is not installed."""
+        return self._installer().installed_client()
 
     def diagnose(self, client: list[str]) -> list[str]:
-        """What keeps the installed files from working as a fresh install would: each a cause and its cure."""
+        try:
+            return self._installer().diagnose(client)
+        except UserError as error:
+            return [f"{error}; fix it, then run `pua install`"]
+
+    def _installer(self) -> "BaseInstaller":
+        return cast("BaseInstaller", import_module(f"{self._package}.installer").Installer())
 
 
 def load_host(name: str) -> Host:
     if name not in HOSTS:
         raise UserError(f"there is no host {name[:40]!r}; the hosts are: {', '.join(HOSTS)}")
-    return cast(Host, import_module(HOSTS[name]))
+    return Host(HOSTS[name])

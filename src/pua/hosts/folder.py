@@ -31,13 +31,18 @@ class OwnedFolder:
             return msgspec.json.decode((self.path / MANIFEST_NAME).read_bytes(), type=Manifest)
         except (FileNotFoundError, NotADirectoryError):
             return None
-        except msgspec.DecodeError:
+        except (msgspec.DecodeError, UnicodeDecodeError):
             return Manifest()
 
     def refuse_foreign(self) -> None:
         is_taken = any(self.path.iterdir()) if self.path.is_dir() else os.path.lexists(self.path)
         if is_taken and self.manifest() is None:
             raise UserError(f"{self.path} was not put there by pua and is left as it is; move it away and try again")
+
+    def may_write(self, name: str, text: str) -> bool:
+        """For a file beside the folder: whether its place is free, or it is ours."""
+        is_recorded = name in (self.manifest() or Manifest()).files
+        return is_recorded or not os.path.lexists(self._file(name)) or not self.differences({name: text})
 
     def write(self, files: dict[str, str], client: list[str], backups: Path) -> list[str]:
         """Returns a line for each backup made."""
@@ -47,13 +52,16 @@ class OwnedFolder:
         if old != new:  # first, so that an interrupted install leaves a folder that is known to be ours
             write_private(self.path / MANIFEST_NAME, json.dumps(msgspec.to_builtins(new), indent=2) + "\n")
         for name in old.files.keys() - files.keys():
-            (self.path / name).unlink(missing_ok=True)
+            self._file(name).unlink(missing_ok=True)
         for name in self.differences(files):
-            write_private(self.path / name, files[name])
+            write_private(self._file(name), files[name])
         return notes
 
     def differences(self, files: dict[str, str]) -> list[str]:
         return [name for name, text in files.items() if self._digest_of(name) != _digest(text.encode())]
+
+    def stale_paths(self, files: dict[str, str]) -> list[Path]:
+        return [self._file(name) for name in self.differences(files)]
 
     def changed_files(self) -> list[str]:
         """Those of ours that someone has since replaced or edited."""
@@ -65,9 +73,11 @@ class OwnedFolder:
         manifest = self.manifest()
         if manifest is None:
             return []
+        if not manifest.files:
+            return [f"{self.path} stays: its list of our files is damaged; run `pua install`, and uninstall again"]
         notes = self._back_up_changes(manifest, Manifest(), backups)
         for name in [*manifest.files, MANIFEST_NAME]:
-            (self.path / name).unlink(missing_ok=True)
+            self._file(name).unlink(missing_ok=True)
         for folder in [*sorted(self.path.rglob("*"), reverse=True), self.path]:
             with contextlib.suppress(OSError):
                 folder.rmdir()
@@ -80,12 +90,16 @@ class OwnedFolder:
             if digest and digest not in (old.files.get(name), new.files.get(name)):
                 copy = backups / f"{self.path.name}-{digest[:8]}-{Path(name).name}"
                 write_private(copy, "")
-                shutil.copyfile(self.path / name, copy)
-                notes.append(f"{self.path / name} had been changed; a copy is at {copy}")
+                shutil.copyfile(self._file(name), copy)
+                notes.append(f"{self._file(name)} had been changed; a copy is at {copy}")
         return notes
 
+    def _file(self, name: str) -> Path:
+        """A name with `..` lies beside the folder, even if that is missing or a link."""
+        return Path(os.path.normpath(self.path / name))
+
     def _digest_of(self, name: str) -> str:
-        path = self.path / name
+        path = self._file(name)
         return _digest(path.read_bytes()) if path.is_file() else ""
 
 

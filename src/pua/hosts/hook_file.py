@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 
 from pua.faults import UserError
 from pua.hosts import json_text
-from pua.hosts.json_text import NEW_ARRAY, NEW_OBJECT, Route
 from pua.hosts.settings_file import SettingsFile
 
 KEY = "hooks"
@@ -54,10 +53,7 @@ class HookFile:
         return [*notes, f"put our hooks in {self.path}"]
 
     def uninstall(self, backups: Path) -> list[str]:
-        try:
-            text = self._file.read()
-        except UserError as error:
-            return [f"{error}; any hooks of pua's are still in it"]
+        text = self._file.read()
         if not (entries := self._entries(text)):
             return []
         for entry in reversed(entries):
@@ -83,17 +79,12 @@ class HookFile:
         if group and kept:
             text = json_text.replace(text, (KEY, event, kept.group, KEY, kept.position), json.dumps(group[KEY][0]))
         elif group:
-            text = self._ensure(self._ensure(text, (), KEY, NEW_OBJECT), (KEY,), event, NEW_ARRAY)
-            text = json_text.append(text, (KEY, event), json.dumps(group))
+            try:
+                text = json_text.add_to_list(text, (KEY, event), json.dumps(group))
+            except ValueError as error:
+                raise UserError(f"in {self.path}, {error}; it is left as it is") from None
         for entry in reversed(entries):
             text = text if entry is kept else self._remove(text, entry)
-        return text
-
-    def _ensure(self, text: str, route: Route, key: str, empty: str) -> str:
-        if key not in json_text.parse(json_text.source(text, route)):
-            return json_text.append(text, route, empty, key)
-        if not json_text.source(text, (*route, key)).startswith(empty[0]):
-            raise UserError(f'"{key}" in {self.path} is not of the form {empty[0]}…{empty[-1]}; it is left as it is')
         return text
 
     def _remove(self, text: str, entry: Entry) -> str:
@@ -103,10 +94,7 @@ class HookFile:
             return json_text.replace(text, (*route, KEY, entry.position), json.dumps(self._spacer))
         if len(handlers) > 1 or (self._spacer and entry.group < len(groups) - 1):
             return json_text.remove(text, (*route, KEY, entry.position))
-        text = json_text.remove(text, route)
-        for parent, empty in (((KEY, entry.event), NEW_ARRAY), ((KEY,), NEW_OBJECT)):
-            text = json_text.remove(text, parent) if json_text.source(text, parent) == empty else text
-        return text
+        return json_text.remove_from_list(text, (KEY, entry.event), entry.group)
 
 
 def _objects(items: object) -> list[tuple[int, Json]]:

@@ -65,6 +65,28 @@ def remove(text: str, route: Route) -> str:
     return text
 
 
+def add_to_list(text: str, keys: tuple[str, str], value: str) -> str:
+    """Appends to the array at `keys`, making what is missing of it. Raises ValueError if something else is there."""
+    for route, empty in _holders(keys):
+        if route[-1] not in parse(source(text, route[:-1])):
+            text = append(text, route[:-1], empty, route[-1])
+        elif not source(text, route).startswith(empty[0]):
+            raise ValueError(f'"{".".join(route)}" is not of the form {empty[0]}…{empty[-1]}')
+    return append(text, keys, value)
+
+
+def remove_from_list(text: str, keys: tuple[str, str], index: int) -> str:
+    """What `add_to_list` made goes with the last item in it."""
+    text = remove(text, (*keys, index))
+    for route, empty in reversed(_holders(keys)):
+        text = remove(text, route) if source(text, route) == empty else text
+    return text
+
+
+def _holders(keys: tuple[str, str]) -> list[tuple[tuple[str, ...], str]]:
+    return [(keys[:1], NEW_OBJECT), (keys, NEW_ARRAY)]
+
+
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     members: dict[str, Any] = {}
     for key, value in pairs:

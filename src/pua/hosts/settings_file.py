@@ -14,10 +14,16 @@ class SettingsFile:
     def __init__(self, path: Path, host: str) -> None:
         self.path, self.host = path, host
 
+    def read_bytes(self) -> bytes:
+        try:
+            return self.path.read_bytes() if self.path.exists() else b""
+        except OSError as error:
+            raise UserError(f"{self.path} cannot be read ({error.strerror})") from None
+
     def read(self) -> str:
         """The text of a JSON object."""
         try:
-            text = self.path.read_bytes().decode() if self.path.exists() else ""
+            text = self.read_bytes().decode()
             text = text if text.removeprefix("\ufeff").strip() else NEW_FILE
             settings = json_text.parse(text)
         except (ValueError, RecursionError) as error:
@@ -40,5 +46,8 @@ class SettingsFile:
             self.path.unlink()
             return
         mode = self.path.stat().st_mode if self.path.exists() else 0o600
-        write_private(self.path, text)
+        try:
+            write_private(self.path, text)
+        except OSError as error:
+            raise UserError(f"{self.path} cannot be written ({error.strerror})") from None
         self.path.chmod(mode)

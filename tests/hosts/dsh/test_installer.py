@@ -2,8 +2,9 @@ import pytest
 import yaml
 
 from pua.faults import UserError
-from pua.hosts.dsh import host
+from pua.hosts import load_host
 
+host = load_host("dsh")
 CLIENT = ["python", "-c", "pass", "dsh"]
 PATCHES = {
     "comments": "# Mine.\n\n# Off.\n- id: a # why\n  disabled: true\n# The end",

@@ -3,10 +3,9 @@
 import msgspec
 
 from pua.hosts.claude_code.payload import Payload
+from pua.hosts.claude_code.prompts import INTERRUPTED
 from pua.hosts.claude_code.steps import TRANSCRIPT_TAIL
 from pua.hosts.tail import read_tail
-
-INTERRUPTED = "[Request interrupted by user"
 
 
 class _Block(msgspec.Struct):

@@ -1,20 +1,22 @@
 """A Claude Code tool call and the text that the model saw of its result, as a host-neutral `Call`."""
 
 import re
-from typing import Any
 
-from pua.events import Call, Tool
+from pua.events import Call
+from pua.hosts.calls import Toolbox
 
-TOOLS: dict[Tool, tuple[str, ...]] = {
-    "shell": ("Bash", "PowerShell"),
-    "read": ("Read", "NotebookRead"),
-    "edit": ("Edit", "MultiEdit", "NotebookEdit"),
-    "write": ("Write",),
-    "search": ("Grep", "Glob", "LS", "WebSearch", "WebFetch"),
-    "delegate": ("Agent", "Task"),
-    "ask": ("AskUserQuestion",),
-}
-PATH_KEYS = ("file_path", "notebook_path", "path")
+TOOLS = Toolbox(
+    names={
+        "shell": ("Bash", "PowerShell"),
+        "read": ("Read", "NotebookRead"),
+        "edit": ("Edit", "MultiEdit", "NotebookEdit"),
+        "write": ("Write",),
+        "search": ("Grep", "Glob", "LS", "WebSearch", "WebFetch"),
+        "delegate": ("Agent", "Task"),
+        "ask": ("AskUserQuestion",),
+    },
+    path_keys=("file_path", "notebook_path", "path"),
+)
 
 # How the result of a call that was refused, or cut short by the user, begins.
 REFUSALS = (
@@ -43,18 +45,10 @@ EXIT_CODE = r"(?:Error: )?Exit code (-?\d{1,10})(?:\n|$)"
 
 
 def make_call(
-    name: str, tool_input: dict[str, Any], call_id: str, result: str | None = None, is_error: bool | None = None
+    name: str, tool_input: object, call_id: str, result: str | None = None, is_error: bool | None = None
 ) -> Call:
     """`result` is None until the call has run, and `is_error` is None where the host gives no flag."""
-    call = Call(
-        tool=next((tool for tool, names in TOOLS.items() if name in names), "other"),
-        name=name,
-        id=call_id,
-        path=next((str(tool_input[key]) for key in PATH_KEYS if tool_input.get(key)), ""),
-        input=tool_input,
-    )
-    if call.tool == "shell":
-        call.command = str(tool_input.get("command", ""))
+    call = TOOLS.request(name, tool_input, call_id)
     if result is not None:
         _read_result(call, result, is_error)
     return call

@@ -1,7 +1,6 @@
-"""Claude Code as a `Host`. The installer is imported on use, to keep it out of a hook's start-up."""
+"""Claude Code as an `Adapter`."""
 
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 import msgspec
 
@@ -25,9 +24,6 @@ from pua.hosts.claude_code.payload import Payload
 from pua.hosts.claude_code.prompts import read_prompt
 from pua.hosts.claude_code.provenance import add_provenance
 from pua.hosts.claude_code.steps import read_batch, read_call, read_partial
-
-if TYPE_CHECKING:
-    from pua.hosts.claude_code.plugin import Plugin
 
 LIMITS: dict[str, str] = {}
 PROBE = b'{"hook_event_name": "UserPromptSubmit", "session_id": "self-test", "prompt": "/pua status"}'
@@ -86,29 +82,3 @@ def respond(payload: str, reply: Reply) -> bytes:
     if specific:
         output["hookSpecificOutput"] = {"hookEventName": event, **specific}
     return msgspec.json.encode(output) if output else b""
-
-
-def is_present() -> bool:
-    return _plugin().host_is_present()
-
-
-def install(client: list[str], backups: Path) -> list[str]:
-    return _plugin().install(client, backups)
-
-
-def uninstall(backups: Path) -> list[str]:
-    return _plugin().uninstall(backups)
-
-
-def installed_client() -> list[str] | None:
-    return _plugin().installed_client()
-
-
-def diagnose(client: list[str]) -> list[str]:
-    return _plugin().diagnose(client)
-
-
-def _plugin() -> "Plugin":
-    from pua.hosts.claude_code.plugin import Plugin
-
-    return Plugin()

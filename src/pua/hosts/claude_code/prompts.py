@@ -5,6 +5,7 @@ import re
 from pua.events import ChatCommand, JobEnd, Prompt
 from pua.hosts.slash import read_slash
 
+INTERRUPTED = "[Request interrupted by user"
 NOTIFICATION = "<task-notification>"
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pua.faults import UserError
 from pua.hosts import json_text
-from pua.hosts.claude_code.plugin import Plugin
+from pua.hosts.claude_code.installer import Installer
 from pua.hosts.settings_file import SettingsFile
 
 KEY = "statusLine"
@@ -21,7 +21,7 @@ except BaseException:
 
 class StatusLine:
     def __init__(self) -> None:
-        self.path = Plugin().root / "settings.json"
+        self.path = Installer().root / "settings.json"
         self._file = SettingsFile(self.path, "claude")
 
     def is_installed(self) -> bool:

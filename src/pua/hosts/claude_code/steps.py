@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from pua.events import Call, Step
+from pua.hosts.calls import text_of
 from pua.hosts.claude_code.calls import make_call
 from pua.hosts.claude_code.payload import Payload, ToolUse
 from pua.hosts.tail import read_tail
@@ -18,8 +19,7 @@ SAVED_OUTPUT = r"<persisted-output>\n[^\n]*Full output saved to: ([^\n]+)"
 
 
 def read_call(use: ToolUse, result: str | None = None, is_error: bool | None = None) -> Call:
-    tool_input = use.tool_input if isinstance(use.tool_input, dict) else {}
-    return make_call(use.tool_name, tool_input, use.tool_use_id, result, is_error)
+    return make_call(use.tool_name, use.tool_input, use.tool_use_id, result, is_error)
 
 
 def read_result(payload: Payload) -> Call:
@@ -29,7 +29,7 @@ def read_result(payload: Payload) -> Call:
         return _as_denied(call) if payload.is_interrupt else call
     fields = payload.tool_response if isinstance(payload.tool_response, dict) else {}
     streams = "\n".join(str(fields[name]) for name in ("stdout", "stderr") if fields.get(name))
-    output = _saved_output(fields.get("persistedOutputPath")) or streams or _text_of(payload.tool_response)
+    output = _saved_output(fields.get("persistedOutputPath")) or streams or text_of(payload.tool_response)
     call = read_call(payload, output, is_error=False)
     if fields.get("backgroundTaskId") or fields.get("isAsync"):
         call.background, call.exit = True, None
@@ -53,7 +53,7 @@ def read_batch(payload: Payload) -> Step:
         return Step(calls, payload.pua_text or "")
     lines = _transcript_end(payload)
     text, marked = _text_of_step(calls[0].id, lines), _messages_holding(b"[PUA-", lines[-LATE_ROWS:])
-    late_text = "\n".join(_text_of(message.content) for message in marked if message.id)
+    late_text = "\n".join(text_of(message.content) for message in marked if message.id)
     return Step(calls, text or "", text_missing=text is None, late_text=late_text)
 
 
@@ -64,7 +64,7 @@ def _read_held_back(result: Payload) -> Call:
 
 
 def _read_batch_entry(use: ToolUse, never_ran: bool) -> Call:
-    call = read_call(use, _text_of(use.tool_response))
+    call = read_call(use, text_of(use.tool_response))
     if never_ran and not call.error:  # an invalid call is an error; any other was refused, in whatever words
         return _as_denied(call)
     if call.tool == "shell" and (saved := re.match(SAVED_OUTPUT, call.output)):
@@ -84,12 +84,6 @@ def _host_file(path: str) -> str | None:
 def _saved_output(path: object) -> str:
     """The host hands over only the start of a long output, and a run's verdict is at its end."""
     return read_tail(path, OUTPUT_TAIL).decode(errors="replace") if isinstance(path, str) else ""
-
-
-def _text_of(content: Any) -> str:
-    if isinstance(content, list):
-        return "\n".join(str(block["text"]) for block in content if isinstance(block, dict) and "text" in block)
-    return content if isinstance(content, str) else ""
 
 
 class _Message(msgspec.Struct):
@@ -117,7 +111,7 @@ def _text_of_step(call_id: str, lines: list[bytes]) -> str | None:
     if step is None:
         return None
     blocks = _messages_holding(msgspec.json.encode(step), lines)
-    return "\n".join(filter(None, (_text_of(message.content) for message in blocks if message.id == step)))
+    return "\n".join(filter(None, (text_of(message.content) for message in blocks if message.id == step)))
 
 
 def _messages_holding(text: bytes, lines: list[bytes]) -> list[_Message]:

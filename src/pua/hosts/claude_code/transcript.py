@@ -9,7 +9,7 @@ import msgspec
 
 from pua.events import Call, ChatCommand, Compaction, JobEnd, SessionStart, Step, Stop
 from pua.hosts.claude_code.calls import make_call
-from pua.hosts.claude_code.prompts import read_prompt
+from pua.hosts.claude_code.prompts import INTERRUPTED, read_prompt
 from pua.hosts.transcripts import BaseReader, Entry, Row
 
 # Rows that only this host writes. A session in which nothing was said has no others.
@@ -114,7 +114,7 @@ class Reader(BaseReader):
                 self._running.add(call.id)
 
     def _feed_prompt(self, line: int, text: str) -> Iterator[Entry]:
-        interrupted = text.startswith("[Request interrupted by user")
+        interrupted = text.startswith(INTERRUPTED)
         yield from self._close_step("", may_stop=not interrupted)
         for event in [] if interrupted else read_prompt(text):
             if isinstance(event, JobEnd):

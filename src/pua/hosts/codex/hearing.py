@@ -19,9 +19,9 @@ from pua.events import (
     Stop,
 )
 from pua.hosts import Heard
+from pua.hosts.calls import text_of
 from pua.hosts.codex.calls import make_call, with_result
 from pua.hosts.codex.recent import Recent
-from pua.hosts.codex.records import text_of
 from pua.hosts.slash import read_slash
 
 START_REASONS: dict[str, Literal["resume", "compact"]] = {"resume": "resume", "compact": "compact"}

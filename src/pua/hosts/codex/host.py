@@ -1,16 +1,12 @@
-"""Codex as a `Host`. The installer is imported on use, to keep it out of a hook's start-up."""
+"""Codex as an `Adapter`."""
 
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
 
 from pua.events import Reply
 from pua.hosts import Heard
 from pua.hosts.codex.hearing import Payload, hear
-
-if TYPE_CHECKING:
-    from pua.hosts.codex.hooks import Hooks
 
 LIMITS = {
     "trust": "Our hooks run only once you have trusted them. Until then `codex exec` skips them without a word.",
@@ -43,29 +39,3 @@ def respond(payload: str, reply: Reply) -> bytes:
     if specific:
         output["hookSpecificOutput"] = {"hookEventName": event, **specific}
     return msgspec.json.encode(output) if output else b""
-
-
-def is_present() -> bool:
-    return _hooks().host_is_present()
-
-
-def install(client: list[str], backups: Path) -> list[str]:
-    return _hooks().install(client, backups)
-
-
-def uninstall(backups: Path) -> list[str]:
-    return _hooks().file.uninstall(backups)
-
-
-def installed_client() -> list[str] | None:
-    return _hooks().installed_client()
-
-
-def diagnose(client: list[str]) -> list[str]:
-    return _hooks().diagnose(client)
-
-
-def _hooks() -> "Hooks":
-    from pua.hosts.codex.hooks import Hooks
-
-    return Hooks()

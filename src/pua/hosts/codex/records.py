@@ -65,12 +65,6 @@ class Record(Struct):
     ordinal: int | None = None
 
 
-def text_of(content: Any) -> str:
-    if isinstance(content, list):
-        return "\n".join(str(block["text"]) for block in content if isinstance(block, dict) and "text" in block)
-    return content if isinstance(content, str) else ""
-
-
 def read_item(item: Item) -> Call:
     """A finished command or patch. These records are the same in both tool modes."""
     if item.type == "CommandExecution":

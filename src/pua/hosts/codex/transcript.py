@@ -7,8 +7,9 @@ from pathlib import Path
 import msgspec
 
 from pua.events import Compaction, Prompt, SessionStart, Stop
+from pua.hosts.calls import text_of
 from pua.hosts.codex.home import find_codex_home
-from pua.hosts.codex.records import Body, Item, Record, read_item, text_of
+from pua.hosts.codex.records import Body, Item, Record, read_item
 from pua.hosts.codex.steps import OpenStep, Running
 from pua.hosts.transcripts import BaseReader, Entry, Row
 

@@ -5,17 +5,22 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from pua.events import Call, Tool
+from pua.events import Call
+from pua.hosts.calls import Toolbox
 
-TOOLS: dict[Tool, tuple[str, ...]] = {
-    "shell": ("bash", "pwsh"),
-    "read": ("read",),
-    "edit": ("edit",),
-    "write": ("write",),
-    "search": ("grep", "glob", "web_search", "web_fetch"),
-    "delegate": ("subagent", "subagent_fork"),
-    "ask": ("ask_user_question",),
-}
+TOOLS = Toolbox(
+    names={
+        "shell": ("bash", "pwsh"),
+        "read": ("read",),
+        "edit": ("edit",),
+        "write": ("write",),
+        "search": ("grep", "glob", "web_search", "web_fetch"),
+        "delegate": ("subagent", "subagent_fork"),
+        "ask": ("ask_user_question",),
+    },
+    path_keys=("file_path", "path"),
+    folder_key="workdir",
+)
 # The error of a call that was refused or cut short.
 REFUSALS = (
     r"\[PUA",  # ours
@@ -47,19 +52,6 @@ class Result(Struct, rename="camel", kw_only=True):
     value: Value | None = None
 
 
-def read_request(call_id: str, name: str, arguments: object) -> Call:
-    fields = arguments if isinstance(arguments, dict) else {}
-    tool: Tool = next((tool for tool, names in TOOLS.items() if name in names), "other")
-    return Call(
-        tool=tool,
-        name=name,
-        id=call_id,
-        command=str(fields.get("command", "")) if tool == "shell" else "",
-        path=str(fields.get("file_path") or fields.get("path") or ""),
-        input=fields,
-    )
-
-
 def read_results(results: list[Result]) -> list[Call]:
     """A program that ran well counts as the calls that it made."""
     programs = {result.root for result in results if result.root != result.id}
@@ -73,7 +65,7 @@ def read_exit(detail: str) -> int | None:
 
 
 def _read_result(result: Result) -> Call:
-    call, value = read_request(result.id, result.name, result.arguments), result.value
+    call, value = TOOLS.request(result.name, result.arguments, result.id), result.value
     call.output = result.text
     if result.is_error:  # a command that fails is no error to this host, so this one never started
         call.denied = call.tool == "shell" or bool(re.match(REFUSAL, result.text))

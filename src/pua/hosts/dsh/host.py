@@ -1,9 +1,7 @@
-"""DeepSeek Harness as a `Host`. The installer is imported on use, to keep it out of a hook's start-up."""
+"""DeepSeek Harness as an `Adapter`."""
 
 import os
 from collections.abc import Callable
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -23,12 +21,9 @@ from pua.events import (
     Stop,
 )
 from pua.hosts import Heard
-from pua.hosts.dsh.calls import read_exit, read_request, read_results
+from pua.hosts.dsh.calls import TOOLS, read_exit, read_results
 from pua.hosts.dsh.payload import Happening, Payload
 from pua.hosts.slash import read_slash
-
-if TYPE_CHECKING:
-    from pua.hosts.dsh.installer import Installer
 
 LIMITS: dict[str, str] = {}
 PROBE = b'{"session": "self-test", "events": [{"type": "prompt", "text": "/pua status"}]}'
@@ -36,7 +31,7 @@ EVENTS: dict[str, Callable[[Happening], list[Event | ChatCommand]]] = {
     "start": lambda start: [SessionStart("resume" if start.reason == "resume" else "startup")],
     "agent": lambda _: [AgentStart()],
     "prompt": lambda prompt: [read_slash(prompt.text)],
-    "call": lambda call: [CallRequest(read_request(call.id, call.name, call.arguments))],
+    "call": lambda call: [CallRequest(TOOLS.request(call.name, call.arguments, call.id))],
     "step": lambda step: [Step(read_results(step.results), step.text, reminded=step.reminded)],
     "job": lambda job: [JobEnd(job.call, read_exit(job.detail))],
     "stop": lambda stop: [Stop(stop.text, stop.background, stop.attended)],
@@ -61,29 +56,3 @@ def translate(payload: str) -> list[Heard]:
 
 def respond(payload: str, reply: Reply) -> bytes:
     return msgspec.json.encode(reply)
-
-
-def is_present() -> bool:
-    return _installer().host_is_present()
-
-
-def install(client: list[str], backups: Path) -> list[str]:
-    return _installer().install(client, backups)
-
-
-def uninstall(backups: Path) -> list[str]:
-    return _installer().uninstall(backups)
-
-
-def installed_client() -> list[str] | None:
-    return _installer().installed_client()
-
-
-def diagnose(client: list[str]) -> list[str]:
-    return _installer().diagnose(client)
-
-
-def _installer() -> "Installer":
-    from pua.hosts.dsh.installer import Installer
-
-    return Installer()

@@ -1,7 +1,6 @@
 """The plugin's folder in DSH's home, and the row that loads it in every profile."""
 
 import json
-import shutil
 from pathlib import Path
 
 from pua.faults import UserError
@@ -9,17 +8,17 @@ from pua.home import find_dsh_home, read_user_file
 from pua.hosts.dsh import patch_text
 from pua.hosts.dsh.bundle import PACKAGE, bundle_files
 from pua.hosts.folder import OwnedFolder, describe_stale
+from pua.hosts.installer import BaseInstaller, recorded_client
 from pua.hosts.settings_file import SettingsFile
 
 
-class Installer:
+class Installer(BaseInstaller):
+    PROGRAM = "dsh"
+
     def __init__(self) -> None:
         self.root = find_dsh_home()
         self.folder = OwnedFolder(self.root / "pua-plugin")
         self.patch = SettingsFile(self.root / "cordis.patch.yml", "dsh")
-
-    def host_is_present(self) -> bool:
-        return self.root.is_dir() or shutil.which("dsh") is not None
 
     def write_bundle(self, client: list[str], backups: Path) -> list[str]:
         self.folder.refuse_foreign()
@@ -37,8 +36,6 @@ class Installer:
         return [*notes, f"installed in {self.folder.path}, with a row in {self.patch.path}; restart DSH to load it"]
 
     def uninstall(self, backups: Path) -> list[str]:
-        if self.installed_client() is None and "pua-plugin" not in self._patch_bytes().decode(errors="replace"):
-            return []
         notes = self._remove_row()
         if profiles := self._managing_profiles():  # a profile whose bundle is gone does not start
             cure = f"run `dsh plugin --profile NAME remove {PACKAGE}` for each, and uninstall again"
@@ -46,16 +43,10 @@ class Installer:
         return notes + self.folder.remove(backups)
 
     def installed_client(self) -> list[str] | None:
-        manifest = self.folder.manifest()
-        return manifest.client if manifest else None
+        return recorded_client(self.folder)
 
     def diagnose(self, client: list[str]) -> list[str]:
-        stale = [self.folder.path / name for name in self.folder.differences(bundle_files(client))]
-        problems = describe_stale(stale)
-        try:
-            text = self._read_patch()
-        except UserError as error:
-            return [*problems, str(error)]
+        problems, text = describe_stale(self.folder.stale_paths(bundle_files(client))), self._read_patch()
         if patch_text.is_disabled(text):
             problems.append(f"{self.patch.path} disables the row `pua`, so pua hears nothing; remove that setting")
         elif not (patch_text.has_row(text) or self._managing_profiles()):
@@ -75,12 +66,9 @@ class Installer:
             self.patch.path.unlink()
         return [f"removed our row from {self.patch.path}"]
 
-    def _patch_bytes(self) -> bytes:
-        return self.patch.path.read_bytes() if self.patch.path.exists() else b""
-
     def _read_patch(self) -> str:
         try:
-            text = self._patch_bytes().decode()
+            text = self.patch.read_bytes().decode()
             patch_text.has_row(text) or patch_text.add_row(text)
         except ValueError as error:
             raise UserError(f"{self.patch.path} is not a YAML list in UTF-8 ({error}), and is left as it is") from None

@@ -132,9 +132,10 @@ class Reader(BaseReader):
         text, is_error = message.text, message.is_error or any(block.is_error for block in message.content)
         result = Result(id=call_id, root=asked.root_call_id, name=asked.name, arguments=asked.arguments, text=text)
         result.is_error = is_error
-        if asked.name in TOOLS["shell"] + TOOLS["delegate"] and (job := re.search(BACKGROUND, text, re.MULTILINE)):
+        is_shell = asked.name in TOOLS.names["shell"]
+        if (is_shell or asked.name in TOOLS.names["delegate"]) and (job := re.search(BACKGROUND, text, re.MULTILINE)):
             self._running[job[1]], result.value = call_id, Value("background")
-        elif asked.name in TOOLS["shell"]:
+        elif is_shell:
             code = read_exit(self._details[call_id]) if call_id in self._details else _read_marked_exit(text)
             result.value = Value("foreground", code, sandbox_denied="\n[sandbox: file access denied" in text)
         return result

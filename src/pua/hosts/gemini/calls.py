@@ -3,20 +3,24 @@
 import re
 from typing import Any
 
-from pua.events import Call, Tool
+from pua.events import Call
+from pua.hosts.calls import Toolbox
 
 DELEGATE = "invoke_agent"
 DELIVER = "complete_task"  # how a sub-agent stops
-TOOLS: dict[Tool, tuple[str, ...]] = {
-    "shell": ("run_shell_command",),
-    "read": ("read_file", "read_many_files", "read_background_output"),
-    "edit": ("replace",),
-    "write": ("write_file",),
-    "search": ("grep_search", "glob", "list_directory", "google_web_search", "web_fetch"),
-    "delegate": (DELEGATE,),
-    "ask": ("ask_user",),
-}
-PATH_KEYS = ("file_path", "dir_path")
+TOOLS = Toolbox(
+    names={
+        "shell": ("run_shell_command",),
+        "read": ("read_file", "read_many_files", "read_background_output"),
+        "edit": ("replace",),
+        "write": ("write_file",),
+        "search": ("grep_search", "glob", "list_directory", "google_web_search", "web_fetch"),
+        "delegate": (DELEGATE,),
+        "ask": ("ask_user",),
+    },
+    path_keys=("file_path", "dir_path"),
+    folder_key="dir_path",
+)
 
 # How the result of a call that was refused, or cut short by the user, begins.
 REFUSALS = (
@@ -45,16 +49,7 @@ TRAILER_LENGTH = 2000
 
 def make_call(name: str, arguments: Any, call_id: str, result: str | None = None, is_error: bool = False) -> Call:
     """`result` is None until the call has run."""
-    arguments = arguments if isinstance(arguments, dict) else {}
-    call = Call(
-        tool=next((tool for tool, names in TOOLS.items() if name in names), "other"),
-        name=name,
-        id=call_id,
-        path=next((str(arguments[key]) for key in PATH_KEYS if arguments.get(key)), ""),
-        input=arguments,
-    )
-    if call.tool == "shell":
-        call.command, call.path = str(arguments.get("command", "")), ""
+    call = TOOLS.request(name, arguments, call_id)
     if result is not None:
         call.output = _unwrap(result)
         # An edit that does not apply has failed; a command that never started has not.

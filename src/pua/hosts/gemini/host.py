@@ -1,9 +1,8 @@
-"""Gemini CLI as a `Host`. The installer is imported on use, to keep it out of a hook's start-up."""
+"""Gemini CLI as an `Adapter`."""
 
 import os
 import re
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -14,9 +13,6 @@ from pua.hosts.gemini.calls import DELIVER, make_call, text_of
 from pua.hosts.gemini.prompts import read_prompt
 from pua.hosts.gemini.records import read_backwards, read_delivery
 from pua.hosts.gemini.steps import catch_up, find_place, has_running_job, is_single, read_ended_calls, read_last_words
-
-if TYPE_CHECKING:
-    from pua.hosts.gemini.setup import Setup
 
 LIMITS = {
     "trust": "Hooks run only in folders that you have trusted in Gemini CLI.",
@@ -116,29 +112,3 @@ def respond(payload: str, reply: Reply) -> bytes:
     elif reply.to_model and event in TAKE_CONTEXT:
         output["hookSpecificOutput"] = {"hookEventName": event, "additionalContext": reply.to_model}
     return msgspec.json.encode(output) if output else b""
-
-
-def is_present() -> bool:
-    return _setup().host_is_present()
-
-
-def install(client: list[str], backups: Path) -> list[str]:
-    return _setup().install(client, backups)
-
-
-def uninstall(backups: Path) -> list[str]:
-    return _setup().uninstall(backups)
-
-
-def installed_client() -> list[str] | None:
-    return _setup().installed_client()
-
-
-def diagnose(client: list[str]) -> list[str]:
-    return _setup().diagnose(client)
-
-
-def _setup() -> "Setup":
-    from pua.hosts.gemini.setup import Setup
-
-    return Setup()

@@ -1,22 +1,25 @@
 """A tool part of an OpenCode message, as a host-neutral `Call`."""
 
-import shlex
-from pathlib import Path
 from typing import Any
 
 from msgspec import Struct, field
 
-from pua.events import Call, Tool
+from pua.events import Call
+from pua.hosts.calls import Toolbox
 
-TOOLS: dict[Tool, tuple[str, ...]] = {
-    "shell": ("bash",),
-    "read": ("read",),
-    "edit": ("edit", "apply_patch"),
-    "write": ("write",),
-    "search": ("grep", "glob", "websearch", "webfetch"),
-    "delegate": ("task",),
-    "ask": ("question",),
-}
+TOOLS = Toolbox(
+    names={
+        "shell": ("bash",),
+        "read": ("read",),
+        "edit": ("edit", "apply_patch"),
+        "write": ("write",),
+        "search": ("grep", "glob", "websearch", "webfetch"),
+        "delegate": ("task",),
+        "ask": ("question",),
+    },
+    path_keys=("filePath", "path"),
+    folder_key="workdir",
+)
 # How the error of a call that was refused, or cut short by the user, begins.
 REFUSALS = (
     "[PUA",  # a plugin's denial has no mark of the host's, so ours is known by its tag
@@ -54,20 +57,7 @@ def name_call(step_id: str, call_id: str) -> str:
 
 
 def make_request(part: Part, step_id: str, cwd: str) -> Call:
-    arguments = part.state.input
-    call = Call(
-        tool=next((tool for tool, names in TOOLS.items() if part.tool in names), "other"),
-        name=part.tool,
-        id=name_call(step_id, part.call_id),
-        path=str(arguments.get("filePath") or arguments.get("path") or ""),
-        input=arguments,
-    )
-    if call.tool == "shell":
-        call.command = str(arguments.get("command", ""))
-        folder = str(arguments.get("workdir") or "")
-        if Path(cwd, folder) != Path(cwd):  # the same command in another folder is another check
-            call.command = f"cd {shlex.quote(folder)} && {call.command}"
-    return call
+    return TOOLS.request(part.tool, part.state.input, name_call(step_id, part.call_id), cwd)
 
 
 def make_call(part: Part, step_id: str, cwd: str) -> Call:

@@ -1,8 +1,6 @@
-"""OpenCode as a `Host`. The payloads are our shim's. The installer is imported on use."""
+"""OpenCode as an `Adapter`. The payloads are our shim's."""
 
 import os
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -10,9 +8,6 @@ from pua.events import AgentStart, CallRequest, ChatCommand, Compaction, Event, 
 from pua.hosts import Heard
 from pua.hosts.opencode.calls import Part, make_request, name_call
 from pua.hosts.opencode.messages import Message, read_assistant, read_user
-
-if TYPE_CHECKING:
-    from pua.hosts.opencode.plugin import Plugin
 
 LIMITS = {
     "attach": "`opencode run --attach` can return before a stop is sent back; the server carries on with it.",
@@ -84,30 +79,3 @@ def respond(payload: str, reply: Reply) -> bytes:
     is_command = fields.event == "prompt" and any(isinstance(each, ChatCommand) for each in _read_events(fields))
     replaces = is_command and bool(reply.to_model)
     return msgspec.json.encode(Answer(reply.to_model, reply.to_user, hold=reply.hold, replaces=replaces))
-
-
-def is_present() -> bool:
-    return _plugin().host_is_present()
-
-
-def install(client: list[str], backups: Path) -> list[str]:
-    return _plugin().install(client, backups)
-
-
-def uninstall(backups: Path) -> list[str]:
-    return _plugin().folder.remove(backups)
-
-
-def installed_client() -> list[str] | None:
-    manifest = _plugin().folder.manifest()
-    return manifest.client if manifest else None
-
-
-def diagnose(client: list[str]) -> list[str]:
-    return _plugin().diagnose(client)
-
-
-def _plugin() -> "Plugin":
-    from pua.hosts.opencode.plugin import Plugin
-
-    return Plugin()

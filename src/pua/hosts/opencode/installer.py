@@ -2,42 +2,43 @@
 
 import json
 import os
-import shutil
 from pathlib import Path
 
 from pua.faults import UserError
 from pua.hosts.folder import OwnedFolder, describe_stale
+from pua.hosts.installer import BaseInstaller, recorded_client
 from pua.hosts.slash import DESCRIPTION, SHORTCUTS
 
 # The host loads each script that lies directly in `plugins`, so only this one does.
 LOADER = "../pua.js"
 
 
-class Plugin:
+class Installer(BaseInstaller):
+    PROGRAM = "opencode"
+
     def __init__(self) -> None:
         self.root = Path(os.environ.get("XDG_CONFIG_HOME") or "~/.config").expanduser().absolute() / "opencode"
         self.folder = OwnedFolder(self.root / "plugins/pua")
         self.loader = self.root / "plugins/pua.js"
 
-    def host_is_present(self) -> bool:
-        return self.root.is_dir() or shutil.which("opencode") is not None
-
     def install(self, client: list[str], backups: Path) -> list[str]:
         self.folder.refuse_foreign()
         files = _plugin_files(client)
-        if self.folder.manifest() is None and os.path.lexists(self.loader) and not self._has_our_loader(files):
+        if not self.folder.may_write(LOADER, files[LOADER]):
             raise UserError(f"{self.loader} was not put there by pua and is left as it is; move it away and try again")
         return [*self.folder.write(files, client, backups), f"installed in {self.folder.path}; restart OpenCode"]
 
+    def uninstall(self, backups: Path) -> list[str]:
+        return self.folder.remove(backups)
+
+    def installed_client(self) -> list[str] | None:
+        return recorded_client(self.folder)
+
     def diagnose(self, client: list[str]) -> list[str]:
-        stale = [os.path.normpath(self.folder.path / name) for name in self.folder.differences(_plugin_files(client))]
-        problems = describe_stale(stale)
+        problems = describe_stale(self.folder.stale_paths(_plugin_files(client)))
         if os.environ.get("OPENCODE_PURE", "").lower() in ("1", "true"):
             problems.append("OPENCODE_PURE is set, so OpenCode loads no plugin; unset it")
         return problems
-
-    def _has_our_loader(self, files: dict[str, str]) -> bool:
-        return not OwnedFolder(self.loader.parent).differences({self.loader.name: files[LOADER]})
 
 
 def _plugin_files(client: list[str]) -> dict[str, str]:

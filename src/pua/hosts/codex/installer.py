@@ -4,15 +4,17 @@ The user's trust in a hook holds for one definition at one position. So ours car
 """
 
 import json
+import re
 import shlex
-import shutil
+from contextlib import suppress
 from pathlib import Path
 
-from pua.faults import UserError
-from pua.hosts import HOOK_SECONDS
+from pua.hosts import HOOK_SECONDS, STOP_SECONDS
 from pua.hosts.codex.home import find_codex_home
 from pua.hosts.codex.trust import diagnose_trust
 from pua.hosts.hook_file import HookFile, Json
+from pua.hosts.installer import BaseInstaller
+from pua.hosts.json_text import STRING
 
 # A stop may have to wait for the user's verify command, and a command to hash the files that a contract protects.
 HOOKS = {
@@ -20,7 +22,7 @@ HOOKS = {
     "UserPromptSubmit": 60,
     "PreToolUse": HOOK_SECONDS,
     "PostToolUse": HOOK_SECONDS,
-    "Stop": 600,
+    "Stop": STOP_SECONDS,
     "SubagentStart": HOOK_SECONDS,
     "SubagentStop": HOOK_SECONDS,
     "PreCompact": HOOK_SECONDS,
@@ -30,22 +32,26 @@ CLIENT_MARK = "from pua.runtime.client import"
 SPACER = {"type": "command", "command": "exit 0"}
 
 
-class Hooks:
+class Installer(BaseInstaller):
+    PROGRAM = "codex"
+
     def __init__(self) -> None:
         self.root = find_codex_home()
-        self.file = HookFile(self.root / "hooks.json", "codex", lambda handler: bool(_client_of(handler)), SPACER)
-
-    def host_is_present(self) -> bool:
-        return self.root.is_dir() or shutil.which("codex") is not None
+        self.file = HookFile(self.root / "hooks.json", "codex", _is_ours, SPACER)
 
     def install(self, client: list[str], backups: Path) -> list[str]:
         return self.file.install(_groups(client), backups) or [f"our hooks are already in {self.file.path}"]
 
+    def uninstall(self, backups: Path) -> list[str]:
+        return self.file.uninstall(backups)
+
     def installed_client(self) -> list[str] | None:
-        try:
-            return next((_client_of(entry.handler) for entry in self.file.entries()), None)
-        except UserError:  # `doctor` has to say that ours no longer run
-            return [] if CLIENT_MARK.encode() in self.file.path.read_bytes() else None
+        """Found in the bare text, so that `doctor` can say why ours no longer run from a file that broke."""
+        with suppress(OSError, ValueError):
+            strings = re.findall(rf'"command"\s*:\s*({STRING})', self.file.path.read_text("utf-8", "replace"))
+            commands = (json.loads(string) for string in strings if CLIENT_MARK in string)
+            return next(filter(None, map(_client_of, commands)), None)
+        return None
 
     def diagnose(self, client: list[str]) -> list[str]:
         try:
@@ -65,9 +71,12 @@ def _groups(client: list[str]) -> dict[str, Json]:
     }
 
 
-def _client_of(handler: Json) -> list[str] | None:
+def _is_ours(handler: Json) -> bool:
+    return bool(_client_of(str(handler.get("command"))))
+
+
+def _client_of(command: str) -> list[str] | None:
     """A line of the user's that holds our command among others is theirs."""
-    command = str(handler.get("command"))
     try:
         words = shlex.split(command)
     except ValueError:

@@ -1,8 +1,9 @@
 import pytest
 
 from pua.faults import UserError
-from pua.hosts.opencode import host
+from pua.hosts import load_host
 
+host = load_host("opencode")
 CLIENT = ["python", "client"]
 
 

@@ -3,17 +3,16 @@
 import json
 import os
 import shlex
-import shutil
 from pathlib import Path
 
-from pua.faults import UserError
 from pua.hosts import HOOK_SECONDS, STOP_SECONDS
-from pua.hosts.folder import Manifest, OwnedFolder, describe_stale
+from pua.hosts.folder import OwnedFolder, describe_stale
 from pua.hosts.gemini.prompts import COMMAND_MARK
 from pua.hosts.gemini.records import find_root
 from pua.hosts.gemini.skill import SkillSwitch
 from pua.hosts.gemini.switches import HOOK_NAME, find_switched_off
 from pua.hosts.hook_file import HookFile, Json
+from pua.hosts.installer import BaseInstaller, recorded_client
 from pua.hosts.slash import DESCRIPTION, SHORTCUTS
 
 EVENTS = ("SessionStart", "BeforeAgent", "BeforeTool", "AfterTool", "AfterAgent", "PreCompress", "SessionEnd")
@@ -25,15 +24,14 @@ TRUST = (
 )
 
 
-class Setup:
+class Installer(BaseInstaller):
+    PROGRAM = "gemini"
+
     def __init__(self) -> None:
         self.root = find_root()
         self.commands = OwnedFolder(self.root / "commands/pua")
         self.hooks = HookFile(self.root / "settings.json", "gemini", _is_ours)
         self.skill = SkillSwitch(self.hooks.path)
-
-    def host_is_present(self) -> bool:
-        return self.root.is_dir() or shutil.which("gemini") is not None
 
     def install(self, client: list[str], backups: Path) -> list[str]:
         self.commands.refuse_foreign()
@@ -48,27 +46,17 @@ class Setup:
         return self.skill.restore() + self.hooks.uninstall(backups) + self.commands.remove(backups)
 
     def installed_client(self) -> list[str] | None:
-        manifest = self.commands.manifest()
-        return manifest.client if manifest else None
+        return recorded_client(self.commands)
 
     def diagnose(self, client: list[str]) -> list[str]:
-        try:
-            events = self.hooks.differences(_hook_groups(client))
-        except UserError as error:
-            return [f"{error}; fix it, then run `pua install`"]
-        stale = [f"the {event} hook in {self.hooks.path}" for event in events]
-        stale += [
-            os.path.normpath(self.commands.path / name) for name in self.commands.differences(self._command_files())
-        ]
-        problems = describe_stale(stale)
-        return problems + find_switched_off(self.root)
+        hooks = [f"the {event} hook in {self.hooks.path}" for event in self.hooks.differences(_hook_groups(client))]
+        commands = self.commands.stale_paths(self._command_files())
+        return describe_stale([*hooks, *commands]) + find_switched_off(self.root)
 
     def _command_files(self) -> dict[str, str]:
         files = {f"{name}.toml": _command_file(f"{line} ", summary) for name, (line, summary) in SHORTCUTS.items()}
-        is_ours = MAIN_COMMAND in (self.commands.manifest() or Manifest()).files
-        if is_ours or not os.path.lexists(os.path.normpath(self.commands.path / MAIN_COMMAND)):
-            files[MAIN_COMMAND] = _command_file("", DESCRIPTION)
-        return files
+        main = _command_file("", DESCRIPTION)
+        return files | {MAIN_COMMAND: main} if self.commands.may_write(MAIN_COMMAND, main) else files
 
 
 def _is_ours(handler: Json) -> bool:

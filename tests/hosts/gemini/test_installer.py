@@ -5,10 +5,10 @@ import tomllib
 import pytest
 
 from pua.faults import UserError
-from pua.hosts import json_text
-from pua.hosts.gemini import host
+from pua.hosts import json_text, load_host
 from pua.runtime.launch import client_command
 
+host = load_host("gemini")
 THEIRS = [
     None,
     "{}",

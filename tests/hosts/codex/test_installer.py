@@ -3,11 +3,12 @@ import json
 import pytest
 
 from pua.faults import UserError
-from pua.hosts.codex import host
+from pua.hosts import load_host
 from pua.hosts.codex.trust import diagnose_trust
 from pua.hosts.hook_file import Entry
 from pua.runtime.launch import client_command
 
+host = load_host("codex")
 THEIRS = '{\r\n\t"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "it\'s mine"}]}]}\r\n}'
 # What Codex 0.177.4 reports for this handler.
 STOP = Entry("Stop", 1, 0, None, {"type": "command", "command": "my-hook", "timeout": 600})
@@ -40,7 +41,8 @@ def test_a_file_that_broke_after_the_install_is_reported_and_left_alone(hooks, h
     host.install(client, home)
     hooks.write_bytes(broken := hooks.read_bytes() + b",")
 
-    assert "plain JSON" in host.diagnose(host.installed_client())[0]
+    assert host.installed_client() == client
+    assert "plain JSON" in host.diagnose(client)[0]
     with pytest.raises(UserError, match="left as it is"):
         host.install(client, home)
     assert hooks.read_bytes() == broken
@@ -70,3 +72,11 @@ def test_trust_holds_for_one_definition_at_one_position(hooks, position, state, 
     config.write_text(f"[hooks.state.'{hooks}:stop:{position}']\n{state}\n", encoding="utf-8-sig")
 
     assert [problem in found for found in diagnose_trust(config, hooks, [STOP])] == [True] * bool(problem)
+
+
+def test_a_key_that_is_set_twice_is_reported(hooks, home):
+    client = client_command("codex", home)
+    host.install(client, home)
+    hooks.write_text(hooks.read_text().replace("{", '{"a": 1, "a": 2,', 1))
+
+    assert "set twice" in host.diagnose(client)[0]

@@ -7,13 +7,13 @@ So each start of the host, whatever its version, runs exactly one of the two.
 import json
 import os
 import shlex
-import shutil
 from pathlib import Path
 
 from pua import __version__
 from pua.home import read_user_file
 from pua.hosts import HOOK_SECONDS, STOP_SECONDS
 from pua.hosts.folder import OwnedFolder, describe_stale
+from pua.hosts.installer import BaseInstaller, recorded_client
 from pua.hosts.slash import DESCRIPTION, SHORTCUTS
 
 MODULE_PLUGIN = "pua"
@@ -36,13 +36,12 @@ HOOKS = {
 }
 
 
-class Plugin:
+class Installer(BaseInstaller):
+    PROGRAM = "claude"
+
     def __init__(self) -> None:
         self.root = Path(os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude").expanduser().absolute()
         self.folders = {name: OwnedFolder(self.root / "skills" / name) for name in (MODULE_PLUGIN, HOOKS_PLUGIN)}
-
-    def host_is_present(self) -> bool:
-        return self.root.is_dir() or shutil.which("claude") is not None
 
     def install(self, client: list[str], backups: Path) -> list[str]:
         for folder in self.folders.values():
@@ -56,16 +55,12 @@ class Plugin:
         return [note for folder in self.folders.values() for note in folder.remove(backups)]
 
     def installed_client(self) -> list[str] | None:
-        return next((manifest.client for folder in self.folders.values() if (manifest := folder.manifest())), None)
+        return recorded_client(*self.folders.values())
 
     def diagnose(self, client: list[str]) -> list[str]:
-        stale = [
-            self.folders[name].path / file
-            for name, files in _plugin_files(client).items()
-            for file in self.folders[name].differences(files)
-        ]
-        problems = describe_stale(stale)
-        return problems + self._diagnose_settings()
+        plugins = _plugin_files(client).items()
+        stale = [path for name, files in plugins for path in self.folders[name].stale_paths(files)]
+        return describe_stale(stale) + self._diagnose_settings()
 
     def _diagnose_settings(self) -> list[str]:
         path = self.root / "settings.json"
