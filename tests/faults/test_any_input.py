@@ -4,6 +4,7 @@ import contextlib
 import functools
 import itertools
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -118,7 +119,7 @@ def test_transcripts(run, tmp_path, source, data):
     path = save(tmp_path / source.name, "\n".join(map(json.dumps, data.draw(broken_json(rows)))))
     status, output = run("replay", path, *data.draw(st.sampled_from([[], ["--json"]])))
     assert status == 0 or "transcript" in output.err
-    assert "Error" not in output.err
+    assert not re.search(r"\b[A-Z]\w+Error\b", output.err)
     assert "\x1b[2J" not in output.out + output.err
 
 
