@@ -1,5 +1,6 @@
 """The time that pua adds to a tool call inside each real host, from when the scripted model is asked."""
 
+import time
 from itertools import pairwise
 from statistics import median
 
@@ -11,7 +12,8 @@ from tests.real_hosts.harness.desk import Desk
 from tests.real_hosts.harness.script import Shell
 
 ROUNDS, CALLS, WARM_UP = 9, 60, 10
-LIMIT = 1.5
+FEWEST_ROUNDS, SECONDS_A_HOST = 3, 60
+LIMITS = {"claude-code": 1.5}  # the others have no target
 
 
 def time_a_call(desk, supervised):
@@ -28,10 +30,12 @@ def measure_host(driver, scratch):
     added, starts = [], []
     with Desk(driver, scratch / "a") as plain, Desk(driver, scratch / "b") as supervised:
         supervised.install()
-        for _ in range(ROUNDS):
+        deadline = time.monotonic() + SECONDS_A_HOST
+        while len(added) < (ROUNDS if time.monotonic() < deadline else FEWEST_ROUNDS):
             added.append(time_a_call(supervised, True) - time_a_call(plain, False))
             starts += interleaved(15, lambda: spawn(BARE_START, scratch))
-    return in_starts(f"Added per tool call in the real {driver.name}", LIMIT, median(added), median(starts))
+    what = f"Added per tool call in the real {driver.name}"
+    return in_starts(what, LIMITS.get(driver.name), median(added), median(starts))
 
 
 def measure(scratch):

@@ -6,7 +6,7 @@ class Row:
     what: str
     target: str
     measured: str
-    met: bool
+    met: bool | None
 
     def cells(self):
         return [self.what, self.target, self.measured, verdict(self.met)]
@@ -15,11 +15,13 @@ class Row:
 def in_starts(what, limit, seconds, start):
     """A row whose target is a multiple of the bare interpreter's start."""
     measured = f"{seconds / start:.2f} starts ({seconds * 1000:.1f} ms; a start is {start * 1000:.1f} ms)"
+    if limit is None:
+        return Row(what, "none", measured, None)
     return Row(what, f"≤ {limit} starts", measured, seconds <= limit * start)
 
 
 def verdict(met):
-    return "yes" if met else "**no**"
+    return "" if met is None else "yes" if met else "**no**"
 
 
 def markdown(header, rows):

@@ -98,8 +98,23 @@ def test_the_hosts_plugin_manager_installs_and_removes_the_bundle(bare_desk):
 
     assert levels_by_failure(desk.turn(TASK, [*attempts(1, 2), PAUSE])) == [[], [1]]
     assert "No problems" in desk.pua("doctor")
-    assert f"remove {PACKAGE}" in desk.pua("uninstall", "dsh")
+    refusal = desk.sandbox.run([*desk.pua_command, "uninstall", "dsh"], desk.project, desk.environment)
+    assert (refusal.returncode, f"remove {PACKAGE}" in refusal.stdout) == (1, True)
     desk.run(*manager, "remove", PACKAGE)
     desk.pua("uninstall", "dsh")
     assert not (desk.driver.root / "pua-plugin").exists()
     assert desk.turn(TASK, [*attempts(3, 4), PAUSE]).tags() == []
+
+
+def test_another_plugins_pua_command_costs_only_the_command(bare_desk):
+    desk, rival = bare_desk, bare_desk.root / "rival.mjs"
+    rival.write_text(
+        "export const inject = ['commands']\n"
+        "export const apply = ctx => void ctx.commands.register({ name: 'pua', description: 'x', handler() {} })\n",
+        encoding="utf-8",
+    )
+    with (desk.driver.root / "cordis.patch.yml").open("a", encoding="utf-8") as patch:
+        patch.write(f"- insert:\n    - id: rival\n      name: {rival}\n")
+    desk.install()
+
+    assert levels_by_failure(desk.turn(TASK, [*attempts(1, 2), PAUSE])) == [[], [1]]

@@ -48,7 +48,8 @@ def run(args: argparse.Namespace) -> int:
     notes = [f"{name}: {note}" for name, host in hosts.items() for note in host.uninstall(home / BACKUPS_NAME)]
     if STATUS_LINE_HOST in hosts:
         notes += [f"{STATUS_LINE_HOST}: {note}" for note in StatusLine().uninstall()]
-    if all(load_host(name).installed_client() is None for name in HOSTS):
+    remaining = {name for name in HOSTS if load_host(name).installed_client() is not None}
+    if not remaining:
         notes += [f"plan-select: {note}" for note in uninstall_skill(home / BACKUPS_NAME)]
     print("\n".join(notes) or "pua was not installed.")
     if not stop_servers(home):
@@ -60,7 +61,7 @@ def run(args: argparse.Namespace) -> int:
             print(f"The receipts from DSH stay in {shared}, since another tool may write there too.")
     elif home.exists():
         print(f"Your data stays in {home}; --purge deletes it.")
-    return 0
+    return 1 if remaining & hosts.keys() else 0
 
 
 def _purge(home: Path) -> None:

@@ -102,7 +102,7 @@ class Database:
         if not self.path.exists():
             os.close(open_private(self.path, os.O_CREAT | os.O_RDWR))
         self._inode = _inode_of(self.path)
-        connection = sqlite3.connect(self.path, ONE_TRY_SECONDS, isolation_level=None, check_same_thread=False)
+        connection = sqlite3.connect(self.path, timeout=ONE_TRY_SECONDS, isolation_level=None, check_same_thread=False)
         connection.text_factory = decode_text
         try:
             connection.execute("PRAGMA synchronous = NORMAL")

@@ -25,8 +25,9 @@ RECEIPTS_NAME = "receipts.jsonl"
 DSH_RECEIPTS_NAME = "pua-receipts.jsonl"
 SILENCE_SECONDS = 6 * 3600
 ADD_BASE_RATE = (
-    "INSERT INTO base_rates VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (stratum) DO UPDATE SET"
-    " windows = windows + ?2, changed = changed + ?3, failing = failing + ?4, passed = passed + ?5"
+    "INSERT INTO base_rates VALUES (?, ?, ?, ?, ?) ON CONFLICT (stratum) DO UPDATE SET"
+    " windows = windows + excluded.windows, changed = changed + excluded.changed,"
+    " failing = failing + excluded.failing, passed = passed + excluded.passed"
 )
 
 

@@ -20,6 +20,22 @@ async function quietly(work) {
   }
 }
 
+function registerCommand(ctx, find) {
+  try {
+    return ctx.commands.register({
+      name: 'pua',
+      description: setup.description,
+      input: { hint: '[phrase] [--rounds N] | status | receipts | rank | list | help' },
+      async handler(invocation) {
+        const answer = await quietly(() => answerCommand(find(invocation.agent), invocation))
+        return answer ?? { kind: 'error', text: setup.words.noAnswer }
+      },
+    })
+  } catch {
+    return () => {} // another plugin has the name, which costs the command and not the supervision
+  }
+}
+
 function listen(ctx, find) {
   async function beforeStep({ agent, messages, step }, next) {
     const answered = (await quietly(() => find(agent).hearMessages(messages, step === 1))) ?? []
@@ -83,16 +99,6 @@ export function apply(ctx) {
   ctx.on('agent/disposed', ({ agent }) => void end(agent.id))
   ctx.on('session/event', (session, event) => void quietly(() => conversations.get(session.id)?.noteEvent(event)))
   listen(ctx, find)
-  ctx.effect(() =>
-    ctx.commands.register({
-      name: 'pua',
-      description: setup.description,
-      input: { hint: '[phrase] [--rounds N] | status | receipts | rank | list | help' },
-      async handler(invocation) {
-        const answer = await quietly(() => answerCommand(find(invocation.agent), invocation))
-        return answer ?? { kind: 'error', text: setup.words.noAnswer }
-      },
-    }),
-  )
+  ctx.effect(() => registerCommand(ctx, find))
   ctx.inject(['connection'], serveView)
 }
