@@ -1,9 +1,12 @@
 import codecs
 import time
+import tracemalloc
 
 import pytest
 
+from pua.receipts.ranking import rank
 from pua.store import receipt_log
+from pua.store.lines import PIECE_SIZE
 from pua.store.receipt_log import CachedLogs, read_receipts
 from tests.receipts.samples import append, lines, receipt
 
@@ -36,9 +39,10 @@ def test_a_torn_or_foreign_line_is_skipped_and_kept(logs, line):
     assert (ids(), log.read_bytes()) == ("ab", content)
 
 
-def test_a_bom_and_crlf_read_the_same(logs):
+@pytest.mark.parametrize("end", [b"\r\n", b"\r"])
+def test_a_bom_and_other_line_ends_read_the_same(logs, end):
     log, _, ids = logs
-    log.write_bytes((codecs.BOM_UTF8 + lines(A, B)).replace(b"\n", b"\r\n").rstrip())
+    log.write_bytes((codecs.BOM_UTF8 + lines(A, B)).replace(b"\n", end).rstrip())
     assert ids() == "ab"
 
 
@@ -78,3 +82,23 @@ def test_the_cache_decodes_only_what_was_appended(tmp_path, monkeypatch):
     append(log, lines(C))
     assert cache.read() == cache.read() == [A, B, C]
     assert decoded == [C]
+
+
+@pytest.mark.parametrize("short_by", [-1, 0, 1, 2, 100, len(lines(A)), len(lines(A)) + 1, len(lines(A)) + 2])
+def test_a_line_may_straddle_two_pieces_and_the_end_of_a_long_one_is_no_receipt(logs, short_by):
+    log, _, ids = logs
+    log.write_bytes(b" " * (PIECE_SIZE - short_by) + b"\n" + lines(A) + b" " * 2 * PIECE_SIZE + lines(C, B))
+    assert ids() == "ab"
+
+
+def test_ranking_holds_neither_the_receipts_nor_a_huge_line(tmp_path):
+    log = tmp_path / "log"
+    log.write_bytes(b"x" * 8_000_000 + b"\n" + lines(*(receipt() for _ in range(5000))))
+    tracemalloc.start()
+    try:
+        [row] = rank(read_receipts([log]), {}).phrases
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert row.count == 5000
+    assert peak < 1_500_000

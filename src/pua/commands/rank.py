@@ -1,6 +1,7 @@
 """`pua rank [--days N]`"""
 
 import argparse
+from collections.abc import Iterator
 from datetime import date
 
 from pua.commands.caller import Caller, Output
@@ -9,6 +10,7 @@ from pua.faults import UserError
 from pua.receipts.comparison import compare_arms
 from pua.receipts.days import MOST_DAYS, span
 from pua.receipts.ranking import rank
+from pua.receipts.record import Receipt
 from pua.voice.ranking import format_ranking
 from pua.voice.text import Text
 
@@ -24,13 +26,22 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
     if not 0 <= args.days <= MOST_DAYS:
         raise UserError(BAD_DAYS(language, most=MOST_DAYS))
     start, end = span(args.days, today)
-    chosen, drawn = [], []
-    for receipt in stream_receipts(store):
-        if start <= receipt.time < end:
-            chosen.append(receipt)
-        if receipt.first_of_lot:
-            drawn.append(receipt)
-    ranking, effects = rank(chosen, store.base_rates()), compare_arms(drawn, store.followed())
+    receipts = stream_receipts(store)
+    drawn: list[Receipt] = []
+    withheld = 0
+
+    def choose() -> Iterator[Receipt]:
+        """The log is read once, so what the holdout needs is noted on the way."""
+        nonlocal withheld
+        for receipt in receipts:
+            if receipt.first_of_lot:
+                drawn.append(receipt)
+            if start <= receipt.time < end:
+                if receipt.arm == "withheld" and receipt.verdict:
+                    withheld += 1
+                yield receipt
+
+    ranking = rank(choose(), store.base_rates())
+    effects = compare_arms(drawn, store.followed())
     data = {"date": today, "days": args.days, "phrases": ranking.phrases, "automatic": ranking.automatic}
-    withheld = sum(receipt.arm == "withheld" for receipt in chosen if receipt.verdict)
     return Output(format_ranking(ranking, effects, args.days, withheld, language), data | {"effects": effects})

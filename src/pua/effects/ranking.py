@@ -11,7 +11,7 @@ from pua.receipts.ranking import rank
 from pua.store.receipt_log import read_receipts
 from pua.voice.ranking import format_brief_ranking
 
-_ONE_AT_A_TIME = threading.Lock()  # each ranking holds the day's receipts, and threads make none of them faster
+_ONE_AT_A_TIME = threading.Lock()  # each ranking holds every receipt's id, and threads make none of them faster
 
 
 def describe_today(log_paths: Iterable[Path], language: Language) -> str:

@@ -1,12 +1,12 @@
 """Which phrases and triggers were followed by a change. A ranking describes; it shows no cause."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 from pua.receipts.rates import estimate, weigh_base
-from pua.receipts.record import FINISHED, BaseRate, Receipt
+from pua.receipts.record import FINISHED, BaseRate, Phrase, Receipt
 from pua.receipts.summary import Ranking, Rate, Row
 
 LARGEST_GAIN = 10_000  # of one receipt; only a damaged line has more
@@ -19,25 +19,49 @@ class Cell(NamedTuple):
     check_passed: bool | None
 
 
-def keep_ranked(receipts: Iterable[Receipt]) -> list[Receipt]:
-    return [each for each in receipts if each.verdict and each.state in FINISHED and each.arm != "withheld"]
+_read_cell = attrgetter(*Cell._fields)
+
+
+class _Group:
+    """The running totals of one phrase or trigger."""
+
+    def __init__(self) -> None:
+        self.cells = defaultdict[tuple[Any, ...], int](int)
+        self.phrase: Phrase | None = None
+        self.failed_again = self.gain = 0
+
+    def add(self, receipt: Receipt) -> None:
+        self.cells[_read_cell(receipt)] += 1
+        self.phrase = receipt.phrase
+        self.failed_again += receipt.failed_again
+        if (gain := receipt.after.verifications - receipt.before.verifications) > 0:
+            self.gain += min(gain, LARGEST_GAIN)
+
+
+def keep_ranked(receipts: Iterable[Receipt]) -> Iterator[Receipt]:
+    return (each for each in receipts if each.verdict and each.state in FINISHED and each.arm != "withheld")
+
+
+def count_cells(receipts: Iterable[Receipt]) -> Counter[tuple[Any, ...]]:
+    return Counter(map(_read_cell, receipts))
 
 
 def rank(receipts: Iterable[Receipt], bases: Mapping[str, BaseRate]) -> Ranking:
-    phrases, automatic = defaultdict[str, list[Receipt]](list), defaultdict[str, list[Receipt]](list)
+    """Keeps no receipt, since it runs in the resident server."""
+    phrases, automatic = defaultdict[str, _Group](_Group), defaultdict[str, _Group](_Group)
     for receipt in keep_ranked(receipts):
         if receipt.trigger != "push":
-            automatic[receipt.trigger].append(receipt)
+            automatic[receipt.trigger].add(receipt)
         elif receipt.phrase:
-            phrases[receipt.phrase.id].append(receipt)
+            phrases[receipt.phrase.id].add(receipt)
     return Ranking(_make_rows(phrases, bases), _make_rows(automatic, bases))
 
 
 class Tally:
-    """Receipts counted in one pass by all that their rates depend on."""
+    """The rates of receipts that were counted by `Cell`, which is all that the rates depend on."""
 
-    def __init__(self, receipts: Iterable[Receipt], bases: Mapping[str, BaseRate]) -> None:
-        self._cells = [(Cell(*key), n) for key, n in Counter(map(attrgetter(*Cell._fields), receipts)).items()]
+    def __init__(self, cells: Mapping[tuple[Any, ...], int], bases: Mapping[str, BaseRate]) -> None:
+        self._cells = [(Cell(*key), n) for key, n in cells.items()]
         self._bases = bases
         self.verdicts = self._count("verdict")
 
@@ -62,24 +86,23 @@ class Tally:
         return counts
 
 
-def _make_rows(groups: Mapping[str, list[Receipt]], bases: Mapping[str, BaseRate]) -> list[Row]:
-    rows = (_make_row(key, receipts, bases) for key, receipts in groups.items())
+def _make_rows(groups: Mapping[str, _Group], bases: Mapping[str, BaseRate]) -> list[Row]:
+    rows = (_make_row(key, group, bases) for key, group in groups.items())
     return sorted(rows, key=lambda row: (-row.changed, -row.verification_gain, -row.count, row.key))
 
 
-def _make_row(key: str, receipts: list[Receipt], bases: Mapping[str, BaseRate]) -> Row:
-    tally, phrase = Tally(receipts, bases), receipts[-1].phrase
-    gains = Counter([receipt.after.verifications - receipt.before.verifications for receipt in receipts])
+def _make_row(key: str, group: _Group, bases: Mapping[str, BaseRate]) -> Row:
+    tally, phrase = Tally(group.cells, bases), group.phrase
     return Row(
         key=key,
         text=phrase.text if phrase else "",
         tone=phrase.tone if phrase else "",
-        count=len(receipts),
+        count=tally.verdicts.total(),
         changed=tally.verdicts["changed"],
         restated=tally.verdicts["restated"],
         unchanged=tally.verdicts["unchanged"],
-        failed_again=sum(receipt.failed_again for receipt in receipts),
-        verification_gain=sum(min(gain, LARGEST_GAIN) * n for gain, n in gains.items() if gain > 0),
+        failed_again=group.failed_again,
+        verification_gain=group.gain,
         changed_rate=tally.changed_rate(),
         acted_rate=tally.acted_rate(),
         passed_rate=tally.passed_rate(),

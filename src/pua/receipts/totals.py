@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from pua.receipts.comparison import compare_arms
 from pua.receipts.days import span, start_of
-from pua.receipts.ranking import Tally, keep_ranked, rank
+from pua.receipts.ranking import Tally, count_cells, keep_ranked, rank
 from pua.receipts.record import BaseRate, OpenExperiment, Receipt
 from pua.receipts.summary import Choices, Counts, Day, Filters, Summary
 
@@ -84,7 +84,7 @@ def _trace_trend(by_time: list[Receipt], days: int, today: date, bases: Mapping[
     length = min(max(days or LONGEST_TREND, SHORTEST_TREND), LONGEST_TREND)
     trend = []
     for day, next_day in pairwise(today + timedelta(offset) for offset in range(1 - length, 2)):
-        tally = Tally(keep_ranked(_between(by_time, start_of(day), start_of(next_day))), bases)
+        tally = Tally(count_cells(keep_ranked(_between(by_time, start_of(day), start_of(next_day)))), bases)
         verdicts = {name: tally.verdicts[name] for name in ("changed", "restated", "unchanged")}
         trend.append(Day(date=day.isoformat(), changed_rate=tally.changed_rate(), **verdicts))
     return trend

@@ -13,10 +13,10 @@ from msgspec.structs import astuple
 
 from pua.receipts.record import FINISHED, FORMAT, Receipt
 from pua.receipts.windows import MOST_ROUNDS
+from pua.store.lines import LINE_ENDS, read_lines
 
 CLOCK_SKEW = 600  # seconds by which the clock of a line's writer may have been ahead
 LONGEST_LINE = 4096  # bytes; ours have about 600, and a longer one could hold a number too long to print
-BUFFER_SIZE = 1 << 18
 ANCHOR_SIZE = 4096
 
 
@@ -24,7 +24,7 @@ def read_receipts(paths: Iterable[Path]) -> Iterator[Receipt]:
     """Each id once, in the order of the files, holding none of them in memory."""
     seen = set()
     for path in filter(Path.is_file, paths):
-        with path.open("rb", BUFFER_SIZE) as file:
+        with path.open("rb") as file:
             for receipt in _decode(file):
                 if receipt.id not in seen:
                     seen.add(receipt.id)
@@ -66,7 +66,7 @@ class _CachedLog:
         if not self.path.is_file():
             self._forget()
             return
-        with self.path.open("rb", BUFFER_SIZE) as file:
+        with self.path.open("rb") as file:
             status = os.fstat(file.fileno())
             stamp = (status.st_ino, status.st_size, status.st_mtime_ns)
             if stamp == self._stamp:
@@ -81,18 +81,16 @@ class _CachedLog:
 
     def _ends_as_before(self, file: BinaryIO, size: int) -> bool:
         """Not after a half-written line, which has to be read from its start."""
-        return self._anchor.endswith(b"\n") and _read_before(file, size) == self._anchor
+        return self._anchor.endswith(LINE_ENDS) and _read_before(file, size) == self._anchor
 
 
 def _read_before(file: BinaryIO, end: int) -> bytes:
     return file.read(end - file.seek(max(0, end - ANCHOR_SIZE)))
 
 
-def _decode(lines: Iterable[bytes]) -> Iterator[Receipt]:
+def _decode(file: BinaryIO) -> Iterator[Receipt]:
     decode = msgspec.json.Decoder(Receipt, strict=False).decode  # a tool that rewrote the file may have made 3 into 3.0
-    for line in lines:
-        if len(line) > LONGEST_LINE:
-            continue
+    for line in read_lines(file, LONGEST_LINE):
         try:
             receipt = decode(line.removeprefix(codecs.BOM_UTF8))  # on any line, since logs may have been joined
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from pua.home import open_private
+from pua.store.lines import read_lines
 
 
 def append_once(path: Path, lines: list[bytes], since: int) -> None:
@@ -11,7 +12,7 @@ def append_once(path: Path, lines: list[bytes], since: int) -> None:
     with open(path, "a+b", opener=open_private) as file:
         size = file.seek(0, os.SEEK_END)
         file.seek(since if since <= size else 0)
-        present = set(lines).intersection(line.rstrip(b"\r\n") for line in file)
+        present = set(lines).intersection(read_lines(file, max(map(len, lines))))
         file.seek(max(0, size - 1))
         unfinished = file.read(1) not in (b"", b"\n")
         file.write(b"\n" * unfinished + b"".join(line + b"\n" for line in lines if line not in present))
