@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from pua.cli.checkup import find_problems
 from pua.engine import Engine
 from pua.events import Compaction, SessionStart, Step
 from pua.faults import LOG_LIMIT, UserError, log_fault, recent_faults
@@ -92,14 +93,14 @@ def test_a_database_of_a_newer_release_is_left_alone(chat, home):
     sqlite3.connect(home / "state.db").execute("PRAGMA user_version = 999")
     with pytest.raises(UserError, match="newer pua"):
         Chat(home).fail()
-    assert "newer pua" in Engine(home).problems()[0]
+    assert "newer pua" in find_problems(Engine(home))[0]
 
 
 def test_a_broken_runner_table_is_named_and_silences_nothing(chat, home):
     configure(home)
     (home / "runners.toml").write_text("[[runner\n")
     assert chat.fail_times(2)[-1]
-    assert "runners.toml" in chat.engine.problems()[0]
+    assert "runners.toml" in find_problems(chat.engine)[0]
 
 
 def test_the_journal_has_one_section_a_session_and_keeps_other_notes(chat, home):

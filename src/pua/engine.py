@@ -8,14 +8,13 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from pua.config import CONFIG_NAME, Settings, SettingsError, load_settings
+from pua.config import Settings, SettingsError, load_settings
 from pua.effects.asides import admit_asides
 from pua.effects.lessons import file_lesson, recall_lesson
 from pua.effects.news import add_news
 from pua.effects.recording import record_event, repeat_push
+from pua.effects.runners import find_runners
 from pua.events import BINDING, CallRequest, Compaction, Decision, Event, Prompt, Reply, SessionStart, Source
-from pua.faults import UserError, log_fault
-from pua.home import USER_FILE_LIMIT, read_user_file
 from pua.rules.contract import describe_terms, is_overseen, quote_inspection
 from pua.rules.judge import apply_rules, find_agent, make_moment
 from pua.rules.moment import Context, Moment
@@ -23,7 +22,6 @@ from pua.rules.state import Hash, Intervention, Session, keep_latest
 from pua.rules.watch import Books
 from pua.signals.protection import relays_command
 from pua.signals.reading import Reading, read_event
-from pua.signals.runners import RunnerTable, load_runners
 from pua.store.database import Database
 from pua.store.journal import write_journal
 from pua.store.lessons import Lessons
@@ -34,7 +32,6 @@ from pua.voice.text import Style
 if TYPE_CHECKING:
     from pua.voice.speaker import Speaker
 
-RUNNERS_NAME = "runners.toml"
 MOST_SEEN_REQUESTS = 32
 
 
@@ -56,7 +53,7 @@ class Engine:
         if isinstance(event, SessionStart):
             self.receipts.expire()
             self.sessions.expire()
-        context = Context(settings, self.runners(), self.sessions.digest)
+        context = Context(settings, find_runners(self.home), self.sessions.digest)
         reading = read_event(event, context.runners, source.cwd)
         reading = replace(reading, lesson=recall_lesson(reading, source.cwd, self.lessons, context.digest))
         reading = self._oversee(reading, source)
@@ -98,32 +95,6 @@ class Engine:
 
         return Speaker(self.home)
 
-    def runners(self) -> RunnerTable:
-        """A broken table of the user's costs them their own checks, not the supervisor."""
-        try:
-            return load_runners(read_user_runners(self.home))
-        except UserError as error:
-            log_fault(self.home, "runners", error)
-            return load_runners()
-
-    def problems(self) -> list[str]:
-        """What is wrong with the user's files, for `doctor`."""
-        probes: list[Callable[[], object]] = [self._check_flavor, lambda: read_user_runners(self.home)]
-        if self.database.path.exists():
-            probes += [self.database.repair, self.sessions.expire]
-        found = []
-        for probe in probes:
-            try:
-                probe()
-            except (UserError, OSError) as error:
-                found.append(str(error))
-        return found + self.speaker.personas.problems()
-
-    def _check_flavor(self) -> None:
-        flavor = load_settings(self.home).flavor
-        if flavor != "auto" and self.speaker.personas.resolve(flavor) is None:
-            raise UserError(f"{self.home / CONFIG_NAME} pins the flavor {flavor!r}, which `pua flavor` does not list")
-
     def _load_settings(self, source: Source, mode: str | None) -> Settings:
         """Breaking the settings must not be a way out of a contract."""
         try:
@@ -149,17 +120,6 @@ class Engine:
             return False
         row = self.sessions.get(source)
         return row.state.engaged or self.receipts.is_watching(row.id)
-
-
-def read_user_runners(home: Path) -> str:
-    """The text of the user's runner table, known to be valid."""
-    path = home / RUNNERS_NAME
-    try:
-        text = read_user_file(path, USER_FILE_LIMIT)
-        load_runners(text)
-    except (ValueError, OSError, OverflowError, RecursionError) as error:
-        raise UserError(f"{path}: {error}") from None
-    return text
 
 
 def choose_style(settings: Settings, session: Session) -> Style:

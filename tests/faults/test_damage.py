@@ -8,11 +8,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from pua.cli.checkup import find_problems
 from pua.faults import recent_faults
 from pua.store.failures import DatabaseReplaced
 from pua.store.repair import find_set_aside
 from pua.store.schema import MIGRATIONS, migrate
-from tests.chat import Chat, tags
+from tests.chat import Chat, edit, tags
 from tests.hosts.claude_code.samples import failure
 from tests.rules.test_lessons import ERROR, break_through
 
@@ -145,6 +146,46 @@ def test_a_row_that_does_not_decode_starts_afresh_and_spares_the_others(chat, ho
     [fault] = recent_faults(home)
     assert "starts afresh" in fault
     assert not set_aside(home)
+
+
+@pytest.fixture
+def bound(home, tmp_path):
+    (tmp_path / "schema.sql").write_text("limit = 0")
+    chat = Chat(home, cwd=tmp_path)
+    chat.command("contract set --forbid schema.sql --verify true")
+    chat.prompt("Fix the cart.")
+    return chat
+
+
+def test_the_doctor_shows_a_lost_contract_before_and_after_a_hook_meets_it(bound, home, program):
+    execute(home / "state.db", "UPDATE sessions SET state = x'c1'")
+    assert "set its contract or loop again" in program("doctor")[1]
+    bound.edit()
+    assert "without any loop or contract" in program("doctor")[1]
+
+
+@pytest.mark.parametrize("junk", ["x'c1'", "x'93010203'", "x''", "'text'", "7"])
+def test_a_damaged_baseline_meets_no_contract_and_blames_no_agent(bound, home, tmp_path, junk):
+    execute(home / "state.db", f"UPDATE baselines SET original = {junk}")
+    assert "protected files is damaged" in find_problems(bound.engine)[0]
+    bound.prompt("Go on.")
+    assert "protects" in bound.request(edit(str(tmp_path / "schema.sql")))
+    bound.stop()
+    assert "protected files is damaged" in bound.replies[-1].to_user
+    assert not bound.replies[-1].hold
+
+    bound.command("contract set --forbid schema.sql --verify true")
+    bound.stop()
+    assert "Contract met" in bound.replies[-1].to_user
+    assert find_problems(bound.engine) == []
+
+
+def test_a_damaged_baseline_ends_a_loop(bound, home):
+    bound.command("loop 'Fix the cart' --verify true")
+    execute(home / "state.db", "UPDATE baselines SET original = x'c1'")
+    bound.stop()
+    assert "protected files is damaged" in bound.replies[-1].to_user
+    assert bound.engine.sessions.get(bound.source).state.terms.loop is None
 
 
 def test_a_forgotten_lesson_leaves_no_copy(home, tmp_path):

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from pua.cli.checkup import find_problems
 from pua.cli.main import main
 from pua.events import SessionStart
 from tests.chat import configure
@@ -54,14 +55,14 @@ def test_a_new_file_is_a_new_persona(chat, overlay):
 def test_a_broken_overlay_is_named_with_its_line_and_silences_nothing(chat, overlay, text, line):
     overlay("plain.yaml", text)
     assert chat.fail_times(2)[-1].startswith("[PUA L1] 2 failed attempts")
-    assert f"plain.yaml, line {line}:" in chat.engine.problems()[0]
+    assert f"plain.yaml, line {line}:" in find_problems(chat.engine)[0]
 
 
 @pytest.mark.parametrize("template", ["{{ flavor.nothing }}", "{{ flavor.__class__.__mro__ }}", "{{ 1 / 0 }}"])
 def test_a_template_that_fails_when_used_is_named_too(chat, overlay, template):
     overlay("plain.yaml", f"messages:\n  ladder:\n    text: '{template}'\n")
     assert chat.fail_times(2)[-1].startswith("[PUA L1] 2 failed attempts")
-    assert "plain.yaml, line 3:" in chat.engine.problems()[0]
+    assert "plain.yaml, line 3:" in find_problems(chat.engine)[0]
 
 
 def test_a_flavor_is_pinned_by_its_chinese_name_and_an_unknown_one_is_refused(capsys):
@@ -74,4 +75,4 @@ def test_a_flavor_is_pinned_by_its_chinese_name_and_an_unknown_one_is_refused(ca
 def test_an_unknown_flavor_in_the_settings_is_named_and_routing_goes_on(chat, home):
     configure(home, flavor="nokia")
     assert chat.fail_times(2)[-1]
-    assert "nokia" in chat.engine.problems()[0]
+    assert "nokia" in find_problems(chat.engine)[0]

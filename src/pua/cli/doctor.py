@@ -73,12 +73,13 @@ def _file_problems(home: Path) -> list[str]:
     if problem := find_home_problem(home):
         return [problem]
     try:
-        from pua.engine import Engine  # a damaged installation is one of the things to report
+        from pua.cli.checkup import find_problems  # a damaged installation is one of the things to report
+        from pua.engine import Engine
     except ImportError as error:
         return [f"{describe_fault(error)}; reinstall the pua-engine package"]
     engine = Engine(home)
     with contextlib.closing(engine.database):
-        return engine.problems()
+        return find_problems(engine)
 
 
 def _describe(report: Report) -> str:

@@ -9,12 +9,13 @@ from msgspec.structs import replace
 
 from pua.effects.protected import Project, find_root
 from pua.events import Call, Source
+from pua.faults import log_fault
 from pua.rules.contract import is_delivery
 from pua.rules.moment import Digest
 from pua.signals.protection import HOST_FILES, PLUMBING, Breach, Inspection
 from pua.signals.reading import ReadCall, Reading
 from pua.signals.tools import find_replacements
-from pua.store.baselines import Baseline
+from pua.store.baselines import Baseline, BaselineDamaged
 from pua.store.database import Database
 from pua.store.sessions import SessionRow
 
@@ -29,7 +30,13 @@ class Oversight:
         """It can take minutes, so no lock may be held."""
         if reading.request:
             return replace(reading, breach=self._screen(reading.request))
-        return replace(reading, inspection=self._inspect(reading, go_host_side))
+        try:
+            return replace(reading, inspection=self._inspect(reading, go_host_side))
+        except BaselineDamaged as error:
+            log_fault(self._home, "contract", error)
+        if not is_delivery(self._terms, reading.event, reading.reply):
+            return reading
+        return replace(reading, inspection=Inspection(commands=self._terms.verify_commands, outcome="damaged"))
 
     def _inspect(self, reading: Reading, go_host_side: Callable[[], None]) -> Inspection | None:
         terms, commands = self._terms, self._terms.verify_commands
@@ -73,10 +80,13 @@ class Oversight:
             return None if path in self._terms.allowed else Breach(path, "supervisor")
         if project is None or not (protection := project.protection(path)):
             return None
-        if call.tool == "shell":  # it may be adding a test or restoring a file, which only the result will show
-            breaks = protection == "forbidden" and project.is_untouched(path)
-        else:
-            breaks = project.would_breach(path, protection, _foresee(project.read(path), call, path))
+        try:
+            if call.tool == "shell":  # it may be adding a test or restoring a file, which only the result will show
+                breaks = protection == "forbidden" and project.is_untouched(path)
+            else:
+                breaks = project.would_breach(path, protection, _foresee(project.read(path), call, path))
+        except BaselineDamaged:  # only the user's globs are still certain; the delivery will report the damage
+            breaks = protection == "forbidden"
         return Breach(path, protection) if breaks else None
 
     def _find_project(self, *hints: str | Path) -> Project | None:

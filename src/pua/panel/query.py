@@ -1,6 +1,5 @@
 """The answer to one query of the view, whichever server carried it."""
 
-import sqlite3
 from collections.abc import Mapping
 from operator import attrgetter
 from typing import Annotated, Literal
@@ -47,6 +46,6 @@ def answer_query(engine: Engine, parameters: Mapping[str, str]) -> Answer:
         language = language if setting == "auto" else setting
         filters = Filters(host=query.host, flavor=query.flavor, trigger=query.trigger, days=query.days)
         return Answer(render_view(make_summary(engine, filters, language), language), MEDIA_TYPES["view"])
-    except (msgspec.ValidationError, UserError, OSError, sqlite3.Error) as error:
+    except (msgspec.ValidationError, UserError, OSError) as error:
         status = 400 if isinstance(error, msgspec.ValidationError) else 422
         return Answer(render_template("problem.html", language, problem=error), MEDIA_TYPES["view"], status)

@@ -38,7 +38,8 @@ def take_inspection(moment: Moment) -> None:
     if moment.request or moment.calls:
         terms.settled = False
     if inspection and isinstance(moment.event, Stop):
-        terms.settled = not (inspection.breaches or inspection.outcome == "lost" or moment.event.background_work)
+        unseen = inspection.outcome in ("lost", "damaged")
+        terms.settled = not (inspection.breaches or unseen or moment.event.background_work)
         if inspection.outcome == "passed":
             moment.agent.ledger.unchecked = moment.agent.ledger.untested = False
     if moment.prompt and terms.contract:

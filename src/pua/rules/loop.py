@@ -63,7 +63,7 @@ def _judge_stop(terms: Terms, loop: Loop, stop: Stop, moment: Moment) -> Decisio
     if reason in ("pause", "idle"):
         loop.paused = True
         return Decision(trigger="loop", message="loop_paused", facts=facts, quotes=quotes)
-    if reason in ("passed", "accepted", "abort", "timed_out", "lost", "capped", "stalled"):
+    if reason in ("passed", "accepted", "abort", "timed_out", "lost", "damaged", "capped", "stalled"):
         end_loop(moment.session)
         return Decision(trigger="loop", message="loop_ended", facts=facts, quotes=quotes)
     loop.iteration += 1

@@ -53,7 +53,7 @@ class Inspection(Struct, frozen=True, kw_only=True):
     """What was found on the host's side when the agent wanted to stop."""
 
     commands: list[str]  # the verify commands in force when it began
-    outcome: Literal["unchecked", "passed", "failed", "timed_out", "lost"] = "unchecked"
+    outcome: Literal["unchecked", "passed", "failed", "timed_out", "lost", "damaged"] = "unchecked"
     breaches: tuple[Breach, ...] = ()
     command: str = ""  # the one that did not pass
     failure: Failure | None = None

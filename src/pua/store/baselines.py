@@ -4,7 +4,13 @@ import msgspec
 
 from pua.rules.state import Hash
 from pua.signals.protection import Protection
-from pua.store.database import Database
+from pua.store.database import Database, decode_row
+from pua.store.failures import StoreError
+from pua.store.sessions import label_session
+
+
+class BaselineDamaged(StoreError):
+    """Leaving the row out instead would free its file from protection, unnoticed."""
 
 
 class Original(msgspec.Struct, frozen=True, array_like=True):
@@ -33,4 +39,12 @@ class Baseline:
         query = f"SELECT file, original FROM baselines WHERE session = ? {condition}"
         with self._database.reading() as connection:
             rows = connection.execute(query, (self._session, *values)).fetchall()
-        return {file: msgspec.msgpack.decode(original, type=Original) for file, original in rows}
+        return {file: self._decode(original) for file, original in rows}
+
+    def _decode(self, stored: bytes) -> Original:
+        if original := decode_row(stored, Original):
+            return original
+        raise BaselineDamaged(
+            f"the record of session {label_session(self._session)}'s protected files is damaged,"
+            " so nothing is verified there; set its contract or loop again"
+        )

@@ -54,13 +54,13 @@ class Database:
             patiently(self.path, lambda: connection.execute("BEGIN IMMEDIATE"))
             yield connection
 
-    def decode(self, stored: bytes, kind: type[State]) -> State:
+    def decode(self, stored: bytes, kind: type[State], loss: str) -> State:
         """A row that makes no sense would otherwise silence its session for good."""
-        try:
-            return msgspec.msgpack.decode(stored, type=kind)
-        except (msgspec.DecodeError, UnicodeDecodeError, TypeError, RecursionError):
-            log_fault(self.path.parent, "database", StoreError("a session's state was unreadable and starts afresh"))
-            return kind()
+        if (state := decode_row(stored, kind)) is not None:
+            return state
+        cause = f"a session's state was unreadable and starts afresh, without {loss}"
+        log_fault(self.path.parent, "database", StoreError(cause))
+        return kind()
 
     def repair(self) -> bool:
         """Sets the file aside if it is damaged. Returns whether it was."""
@@ -117,6 +117,13 @@ class Database:
             connection.close()
             raise
         return connection
+
+
+def decode_row(stored: bytes, kind: type[State]) -> State | None:
+    try:
+        return msgspec.msgpack.decode(stored, type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError, TypeError, RecursionError):
+        return None
 
 
 def _inode_of(path: Path) -> int:

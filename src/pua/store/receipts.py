@@ -147,4 +147,4 @@ class Receipts:
             return connection.execute(query, values).fetchall()
 
     def _decode(self, state: bytes) -> Watch:
-        return self._database.decode(state, Watch)
+        return self._database.decode(state, Watch, "its open receipts")

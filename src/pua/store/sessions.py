@@ -10,7 +10,7 @@ import msgspec
 from pua.events import Source
 from pua.rules.moment import Digest
 from pua.rules.state import Hash, Session
-from pua.store.database import Database
+from pua.store.database import Database, decode_row
 
 EXPIRY_SECONDS = 30 * 24 * 3600
 
@@ -24,7 +24,11 @@ class SessionRow(msgspec.Struct):
 
     @property
     def label(self) -> str:
-        return f"{self.id:014x}"[:8]
+        return label_session(self.id)
+
+
+def label_session(key: Hash) -> str:
+    return f"{key:014x}"[:8]
 
 
 class Sessions:
@@ -56,6 +60,12 @@ class Sessions:
         places = (self.digest(_real(place)) for place in (directory, *directory.parents))
         return next(filter(None, (self._select("place = ?", place) for place in places)), [])
 
+    def read_all(self) -> Iterator[tuple[Hash, Session | None]]:
+        """Each session's state, or None where it does not decode."""
+        with self._database.reading() as connection:
+            rows = connection.execute("SELECT id, state FROM sessions").fetchall()
+        return ((key, decode_row(state, Session)) for key, state in rows)
+
     def expire(self) -> None:
         with self._database.writing() as connection:
             connection.execute("DELETE FROM sessions WHERE updated < ?", (time.time() - EXPIRY_SECONDS,))
@@ -64,8 +74,10 @@ class Sessions:
         query = f"SELECT * FROM sessions WHERE {condition} AND updated >= ? ORDER BY updated DESC LIMIT 20"
         with self._database.reading() as connection:
             rows = connection.execute(query, (value, time.time() - EXPIRY_SECONDS)).fetchall()
-        decode = self._database.decode
-        return [SessionRow(key, host, place, when, decode(state, Session)) for key, host, place, when, state in rows]
+        return [SessionRow(key, host, place, when, self._decode(state)) for key, host, place, when, state in rows]
+
+    def _decode(self, state: bytes) -> Session:
+        return self._database.decode(state, Session, "any loop or contract")
 
 
 def _real(directory: str | Path) -> str:

@@ -108,6 +108,8 @@ en:
       `{{ command }}` was killed after {{ seconds }} s.
       {% elif reason == "lost" %}
       The session's directory was not found, so nothing was verified.
+      {% elif reason == "damaged" %}
+      pua's record of the protected files is damaged, so nothing was verified. The user has to set the contract or loop again.
       {% elif reason == "unverified" %}
       No check has passed since the last change, or one still fails.
       {% elif reason == "unfinished" %}
@@ -580,6 +582,8 @@ zh:
       `{{ command }}` 运行 {{ seconds }} 秒后被终止。
       {% elif reason == "lost" %}
       找不到会话的目录，未能验证。
+      {% elif reason == "damaged" %}
+      pua 对受保护文件的记录已损坏，未能验证。需要用户重新设置契约或循环。
       {% elif reason == "unverified" %}
       最后一次修改之后没有检查通过，或仍有检查失败。
       {% elif reason == "unfinished" %}
