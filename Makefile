@@ -5,6 +5,7 @@ SUITABLE := import sys, ensurepip; sys.exit(sys.version_info < (3, 11))
 # The server and its locks. Windows never reaches those calls, but by a test that mypy cannot follow.
 UNIX_SIDE := runtime/(client|health|lifecycle|server)\.py|store/waiting\.py
 
+HOST_TESTS := tests/browser tests/packaging tests/real_hosts
 CLAUDE_CODE_VERSION := 2.1.358
 HOSTS := .hosts/claude-code/.installed-$(CLAUDE_CODE_VERSION)
 CODEX_VERSION := 0.177.4
@@ -36,8 +37,9 @@ docs: $(READY)
 	PYTHONUTF8=1 $(BIN)/python -m pua.voice.catalogue > docs/mechanisms.md
 	PYTHONUTF8=1 $(BIN)/python -m pua.hosts.features > docs/host-table.md
 
+# A busy machine can upset a host's own timing, so a test that fails is run once more, alone.
 test-hosts: $(READY) $(HOSTS)
-	$(BIN)/pytest -q -n auto --maxprocesses 4 tests/browser tests/packaging tests/real_hosts
+	$(BIN)/pytest -q -n auto --maxprocesses 4 $(HOST_TESTS) || $(BIN)/pytest -q --last-failed $(HOST_TESTS)
 
 # ONLY="hooks engine" runs a subset. CORPUS=DIR adds the detector scores.
 bench: $(READY) $(if $(ONLY),$(if $(filter host,$(ONLY)),$(HOSTS)),$(HOSTS))

@@ -66,7 +66,7 @@ def test_engines_that_race_for_a_new_home_lose_no_event(home):
 
 
 def test_no_text_of_the_session_reaches_a_file_and_no_secret_a_message(home):
-    chat = Chat(home, session="session-zebra", cwd="/work/zebra")
+    chat = Chat(home, session="session-zebra", cwd="/projects/zebra")
     chat.prompt("fix the zebra login")
     for _ in range(3):
         chat.edit("src/zebra.py")

@@ -1,6 +1,6 @@
 """A host's terminal UI, in a tmux server of its own."""
 
-from tests.real_hosts.harness.waiting import wait_until
+from tests.real_hosts.harness.waiting import holds_within, wait_until
 
 
 class Terminal:
@@ -25,5 +25,9 @@ class Terminal:
     def enter(self, line):
         self.tmux("send-keys", "-l", "--", line)
         wait_until(lambda: self.typed().startswith(line), self.screen)
+        wait_until(lambda: self.submits(line), self.screen)
+
+    def submits(self, line):
+        """Press Enter once. Gemini CLI can take one that follows the text closely for part of a paste."""
         self.tmux("send-keys", "Enter")
-        wait_until(lambda: not self.typed().startswith(line), self.screen)
+        return holds_within(3, lambda: not self.typed().startswith(line))

@@ -3,9 +3,15 @@ import time
 PATIENCE = 180  # seconds; only a hang takes this long, even on a loaded machine
 
 
-def wait_until(condition, describe):
-    deadline = time.monotonic() + PATIENCE
+def holds_within(seconds, condition):
+    deadline = time.monotonic() + seconds
     while not condition():
         if time.monotonic() > deadline:
-            raise TimeoutError(describe())
+            return False
         time.sleep(0.05)
+    return True
+
+
+def wait_until(condition, describe):
+    if not holds_within(PATIENCE, condition):
+        raise TimeoutError(describe())
