@@ -1,6 +1,5 @@
 """The way through for one live event: read it, load the state, apply the rules, save, speak."""
 
-import time
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
@@ -12,14 +11,11 @@ from pua.config import Settings, SettingsError, load_settings
 from pua.effects.asides import admit_asides
 from pua.effects.lessons import file_lesson, recall_lesson
 from pua.effects.news import add_news
-from pua.effects.recording import record_event, repeat_push
 from pua.effects.runners import find_runners
-from pua.events import BINDING, CallRequest, Compaction, Decision, Event, Prompt, Reply, SessionStart, Source
-from pua.rules.contract import describe_terms, is_overseen, quote_inspection
-from pua.rules.judge import apply_rules, find_agent, make_moment
-from pua.rules.moment import Context, Moment
-from pua.rules.state import Hash, Intervention, Session, keep_latest
-from pua.rules.watch import Books
+from pua.events import CallRequest, Compaction, Decision, Event, Prompt, Reply, SessionStart, Source
+from pua.rules.contract import is_overseen
+from pua.rules.moment import Context
+from pua.rules.state import Session, keep_latest
 from pua.signals.protection import relays_command
 from pua.signals.reading import Reading, read_event
 from pua.store.database import Database
@@ -27,7 +23,7 @@ from pua.store.journal import write_journal
 from pua.store.lessons import Lessons
 from pua.store.receipts import Receipts
 from pua.store.sessions import Sessions
-from pua.voice.text import Style
+from pua.voice.style import choose_style
 
 if TYPE_CHECKING:
     from pua.voice.speaker import Speaker
@@ -47,6 +43,11 @@ class Engine:
         self.receipts = Receipts(self.database, home)
 
     def handle(self, source: Source, event: Event, *, request_id: str = "", mode: str | None = None) -> Reply:
+        # Commands use the engine only for its stores, and start faster without the rules.
+        from pua.effects.judging import judge, recall_decision
+        from pua.effects.recording import repeat_push
+        from pua.rules.judge import make_moment
+
         settings = self._load_settings(source, mode)
         if not source.session or (settings.mode == "off" and not self._is_engaged(source, event)):
             return Reply()
@@ -61,13 +62,13 @@ class Engine:
         with self.sessions.editing(source) as row, self.receipts.editing(row.id, row.host) as books:
             session = row.state
             if request and not keep_latest(session.seen_requests, request, MOST_SEEN_REQUESTS):
-                decision = _decided_before(session, request, reading)
+                decision = recall_decision(session, request, reading)
                 repeat_push(books, request)
             elif source.once and not keep_latest(session.seen_events, context.digest(source.once), MOST_SEEN_REQUESTS):
                 return Reply()
             else:
                 moment = make_moment(reading, session, source.agent, context)
-                decision = _record(apply_rules(moment), moment, books, source, request)
+                decision = judge(moment, books, source, request)
                 file_lesson(event, session, moment.agent, source.cwd, self.lessons, context.digest)
                 admit_asides(self.home, session, settings)
             if isinstance(event, Compaction):
@@ -81,6 +82,7 @@ class Engine:
         reply = self.speaker.speak(decision, style) if decision else Reply()
         lines = [reply.to_user]
         if decision and (context.settings.mode == "on" or session.under_method):
+            from pua.rules.judge import find_agent
             from pua.voice.panels import Panels
             from pua.voice.wordbook import Wordbook
 
@@ -120,30 +122,3 @@ class Engine:
             return False
         row = self.sessions.get(source)
         return row.state.engaged or self.receipts.is_watching(row.id)
-
-
-def choose_style(settings: Settings, session: Session) -> Style:
-    return Style(session.language or "en" if settings.language == "auto" else settings.language, settings.flavor)
-
-
-def _record(decision: Decision | None, moment: Moment, books: Books, source: Source, request: Hash) -> Decision | None:
-    """Returns the decision if it is to be delivered."""
-    session, language = moment.session, choose_style(moment.settings, moment.session).language
-    audible = decision if decision and (moment.speaks or decision.trigger in BINDING) else None
-    withheld = record_event(books, moment, audible, source, language, request)
-    if decision is None:
-        return None
-    delivered = audible is not None and not withheld
-    session.interventions += delivered
-    session.last_intervention = Intervention(time.time(), replace(decision, quotes={}), delivered, request, withheld)
-    return decision if delivered else None
-
-
-def _decided_before(session: Session, request: Hash, reading: Reading) -> Decision | None:
-    """A hook retries when it got no answer, so it is owed the first try's."""
-    last = session.last_intervention
-    if not (last and last.delivered and last.request == request):
-        return None
-    quotes = describe_terms(session.terms).quotes if session.terms else {}
-    quotes |= quote_inspection(reading.inspection) if reading.inspection else reading.quotes
-    return replace(last.decision, quotes=quotes)

@@ -4,6 +4,7 @@ import argparse
 import contextlib
 import json
 import os
+from importlib import import_module
 from pathlib import Path
 
 import msgspec
@@ -75,6 +76,8 @@ def _file_problems(home: Path) -> list[str]:
     try:
         from pua.cli.checkup import find_problems  # a damaged installation is one of the things to report
         from pua.engine import Engine
+
+        import_module("pua.effects.judging")  # the engine loads the rules only for an event
     except ImportError as error:
         return [f"{describe_fault(error)}; reinstall the pua-engine package"]
     engine = Engine(home)

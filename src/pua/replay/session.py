@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from pua.engine import choose_style
 from pua.events import CallRequest, Prompt, Step, Stop
 from pua.hosts.transcripts import Entry, choose_reader, read_entries
 from pua.replay.findings import (
@@ -20,6 +19,7 @@ from pua.rules.moment import Context
 from pua.rules.state import Agent, Session
 from pua.signals.reading import Reading, read_event
 from pua.voice.speaker import Speaker
+from pua.voice.style import choose_style
 
 LOOP_FAILURES = 3
 

@@ -1,5 +1,7 @@
 """An experiment, from the message that opens it to its receipt."""
 
+from msgspec.structs import asdict
+
 from pua.receipts.evidence import describe_evidence
 from pua.receipts.record import FINISHED, FORMAT, OpenExperiment, Receipt, State
 from pua.receipts.verdict import compare
@@ -116,21 +118,12 @@ def _follow(track: Track, agent: Agent, experiment: Experiment) -> None:
 
 def _draft_receipt(host: str, experiment: Experiment, state: State) -> Receipt:
     return Receipt(
+        **asdict(describe_open(host, experiment)),
         format=FORMAT,
-        id=experiment.id,
-        time=experiment.time,
-        host=host,
-        trigger=experiment.trigger,
-        phrase=experiment.phrase,
         level=experiment.level,
-        flavor=experiment.flavor,
-        rounds=experiment.rounds,
         state=state,
-        before=measure(experiment.before),
-        after=measure(experiment.after),
         stratum=experiment.stratum,
         other_interventions=experiment.others,
-        unsent=experiment.stage == "queued",
         arm=experiment.arm,
         first_of_lot=experiment.first_of_lot,
     )

@@ -2,7 +2,6 @@
 
 import os
 import re
-import tomllib
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple, get_args
@@ -102,6 +101,8 @@ def _merged(groups: Iterable[Patterns]) -> Patterns:
 @lru_cache(maxsize=4)
 def load_runners(user_toml: str = "") -> RunnerTable:
     """Raises ValueError, naming the line or the entry, if the user's table is bad."""
+    import tomllib  # most commands never read the table
+
     # pathlib would add milliseconds to a hook without a server.
     with open(os.path.join(os.path.dirname(__file__), "runners.toml"), "rb") as file:  # noqa: PTH118, PTH120, PTH123
         packaged = tomllib.load(file)
