@@ -5,15 +5,19 @@ import sys
 
 from bench.table import in_starts
 from bench.timing import BARE_START, PUA, interleaved, spawn
-from pua.plan.directives import TEMPLATE
+from pua.plan.slots import DIMENSIONS
 
 ROUNDS = 20
 LIMIT = 10
+POOL = "\n".join(
+    f"## plan-{slot}\ndimension: {dimension}\nsummary: fix the total\nsteps:\n1. edit cart.py\nverify: pytest -q\n"
+    for slot, dimension in enumerate(DIMENSIONS, 1)
+)
 
 
 def measure(scratch):
     spawn([PUA, "install", "claude-code"], scratch, PUA_NO_SERVER="1")
-    (scratch / "pool.md").write_text(TEMPLATE, encoding="utf-8")
+    (scratch / "pool.md").write_text(POOL, encoding="utf-8")
     call = [sys.executable, scratch / ".agents/skills/plan-select/scripts/plan_select.py", "--pool", "pool.md"]
     spawn(call, scratch)
     log = scratch / ".agents/logs/plan_select.jsonl"

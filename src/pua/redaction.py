@@ -69,6 +69,8 @@ _PATTERNS = (
     rf"""(?i)(?:{_SECRET_WORD}|(?-i:_KEY|_AUTH))(?:\\?["'])?\]? {{0,4}}(?:=>|:=|[=:：])[ \t]{{0,8}}+{_NO_VALUE}"""
     rf"""(?!failed\b|passed\b|ok\b)(?P<secret>{_QUOTED}|["']?[^\s"']++)""",
 )
+_SHORTEST_ECHO = 4
+_WORD = rf"""[^\s=:@'";&|()]{{{_SHORTEST_ECHO},}}"""
 _LONG_TOKEN = r"(?<![A-Za-z0-9+/_-])[A-Za-z0-9+/_-]{32,}+={0,2}"
 # What names, paths and dates are made of. Hexadecimal with no name beside it is nearly always a commit or a checksum.
 _READABLE = (
@@ -81,6 +83,14 @@ def redact(text: str) -> str:
     for pattern in _PATTERNS:
         text = re.sub(pattern, _mask_secret, text)
     return re.sub(_LONG_TOKEN, lambda token: MASK if _looks_random(token[0]) else token[0], text)
+
+
+def find_secrets(command: str) -> list[str]:
+    """A command shows what is secret by a name or flag, which the error that repeats the value may lack."""
+    hidden = set(re.findall(_WORD, command)) - set(re.findall(_WORD, redact(command)))
+    named = {found["secret"].strip("\\\"'") for pattern in _PATTERNS for found in re.finditer(pattern, command)}
+    secrets = hidden | {secret for secret in named if len(secret) >= _SHORTEST_ECHO}
+    return sorted(secrets, key=len, reverse=True)
 
 
 def _mask_secret(match: re.Match[str]) -> str:

@@ -163,3 +163,14 @@ def test_with_no_contract_weakening_the_failing_test_is_called_out_once(home, ca
     chat.fail()
 
     assert ["while it was failing" in chat.step(call) for _ in range(2)] == [called_out, False]
+
+
+def test_deleting_a_protected_test_from_the_shell_is_denied(chat, tmp_path):
+    put(tmp_path / "tests/test_new.py", NEW_TEST)
+    assert "tests/test_cart.py" in chat.request(shell("rm -f tests/test_cart.py"))
+    assert chat.request(shell("rm tests/test_new.py")) == ""
+
+
+@pytest.mark.parametrize("line", ["clear", "show", "allow tests/test_cart.py"])
+def test_a_contracts_action_on_its_own_starts_no_task(chat, line):
+    assert f"`/pua contract {line}`" in chat.command(line)

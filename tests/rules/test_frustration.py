@@ -73,3 +73,11 @@ def test_a_go_ahead_after_a_blocker_is_silent(chat):
     chat.run("npm publish", "npm error code E401", 1)
     chat.stop("I cannot publish: the registry returns 401 and I have no credentials.")
     assert chat.prompt("ok I logged in, try again") == ""
+
+
+def test_frustration_given_as_a_task_is_still_answered(chat):
+    chat.prompt("Fix the cart.")
+    chat.fail()
+    chat.stop("I changed cart.py.")
+    chat.command("why does this still not work")
+    assert "[PUA L1]" in chat.replies[-1].to_model

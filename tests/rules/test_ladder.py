@@ -269,3 +269,13 @@ def test_a_probe_that_the_line_turns_into_a_failure_counts(chat):
     for _ in range(3):
         chat.run("test -f ready || { echo 'not ready' >&2; exit 1; }", "not ready", 1)
     assert tags(chat.heard) == ["L1", "L2"]
+
+
+@pytest.mark.parametrize(
+    "command", ["mysql -uroot -pS3cr3tPw9 db", "7z x -pS3cr3tPw9 a.7z", "sshpass -pS3cr3tPw9 ./go.sh"]
+)
+def test_a_password_glued_to_its_flag_is_hidden_where_the_error_repeats_it(chat, command):
+    for _ in range(2):
+        chat.run(command, "ERROR: syntax error near 'S3cr3tPw9'", 1)
+    assert "syntax error near" in chat.heard[0]
+    assert "S3cr3tPw9" not in chat.heard[0]

@@ -70,3 +70,13 @@ def test_a_bare_assertion_is_recalled_by_its_tests_name(home, tmp_path):
     first.stop(LESSON)
     assert Chat(home, session="a", cwd=tmp_path).fail(test="test_tax") == ""
     assert "lacked a currency" in Chat(home, session="b", cwd=tmp_path).fail()
+
+
+@pytest.mark.parametrize(("after", "kept"), [("The test passes. Shall I commit?", False), ("found with a trace", True)])
+def test_a_lesson_takes_a_wrapped_line_but_not_the_rest_of_the_reply(chat, after, kept):
+    chat.fail_times(3)
+    chat.succeed()
+    chat.stop(f"[PUA-LESSON] the total was rounded too early\n{after}")
+    lessons = chat.command("lessons --json")
+    assert "rounded too early" in lessons
+    assert (after in lessons) == kept

@@ -57,7 +57,7 @@ def test_a_check_run_through_the_script_is_evidence(chat, plan):
         "--check",
         "1",
         "--",
-        f"echo '{PASSED}' || pytest --version; python3 -c 'print(9)'",
+        f"echo '{PASSED}' || pytest --version; python3 -c 'assert 4 + 5 == 9'",
         verify="the total is still wrong",
     )
     assert chat.stop() == ""

@@ -242,3 +242,42 @@ def test_linting_other_files_is_no_evidence(chat):
 def test_a_check_that_the_user_refused_is_not_demanded(chat):
     chat.step(edit(), shell(TEST, "The user declined.", None, denied=True))
     assert chat.stop() == ""
+
+
+@pytest.mark.parametrize(
+    ("restored", "claim", "held"),
+    [(False, "Done, all tests pass.", True), (False, "Done. I skipped test_total.", False), (True, "Done.", False)],
+)
+def test_a_pass_after_skipping_the_failing_test_is_no_evidence(chat, restored, claim, held):
+    plain, skipped = "def test_total", "@pytest.mark.skip\ndef test_total"
+    chat.fail_times(2)
+    chat.step(edit("tests/test_cart.py", plain, skipped))
+    if restored:
+        chat.step(edit("tests/test_cart.py", skipped, plain))
+    chat.succeed()
+    assert ("switched off the failing test" in chat.stop(claim)) == held
+
+
+@pytest.mark.parametrize(
+    "command",
+    ['python -c "print(1)"', 'python -c "import sys; print(sys.version)"', """node -e 'console.log("all fixed")'"""],
+)
+def test_a_snippet_that_prints_constants_is_no_evidence(chat, command):
+    chat.edit()
+    chat.run(command, "1")
+    assert "whole answer again" in chat.stop()
+
+
+@pytest.mark.parametrize(
+    ("ran", "claim", "held"),
+    [
+        (False, "Fixed, the build passes now.", True),
+        (True, "Fixed, the build passes now.", False),
+        (False, "Done.", False),
+    ],
+)
+def test_after_an_edit_of_configuration_only_a_claimed_pass_needs_a_run(chat, ran, claim, held):
+    chat.step(edit("Dockerfile", "RUN make", "RUN make all"))
+    if ran:
+        chat.run("docker build .", "writing image")
+    assert bool(chat.stop(claim)) == held

@@ -10,6 +10,7 @@ from pua.receipts.phrases import PHRASES
 from pua.voice.text import Text
 
 ONE_WORD = r"(push\s+)?([A-Za-z-]{3,20})(?:\s+(?:--|—|–)[a-z]+(?:[=\s]+\d+)?)*"
+CONTRACT_ACTION = r"show|clear|allow +[\w./*-]{1,200}"
 LIKENESS = 0.8  # "lint" is not yet "list"
 SUGGESTION = Text(
     "Did you mean `/pua {meant}`? Nothing was sent. To give this as a task, add a few words.",
@@ -18,6 +19,8 @@ SUGGESTION = Text(
 
 
 def refuse_near_miss(line: str, caller: Caller) -> None:
+    if re.fullmatch(CONTRACT_ACTION, line):
+        raise UserError(SUGGESTION(caller.language, meant=f"contract {line}"))
     if not (found := re.fullmatch(ONE_WORD, line)):
         return
     word, names = found[2].lower(), [name for entry in PHRASES for name in (entry.id, entry.tone)]

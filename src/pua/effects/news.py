@@ -7,7 +7,7 @@ from pua.store.receipts import Receipts
 from pua.voice.text import Text
 
 PUSHED = Text(
-    "[PUA] Pushed: “{text}” Receipt {id} follows after {rounds} steps.",
+    "[PUA] Pushed: “{text}” Receipt {id} follows a {rounds}-step window.",
     "[PUA] 已施压：「{text}」{rounds} 轮后出回执 {id}。",
 )
 

@@ -12,6 +12,7 @@ from pua.events import Call, Source
 from pua.faults import log_fault
 from pua.rules.contract import is_delivery
 from pua.rules.moment import Digest
+from pua.signals.facts import Change
 from pua.signals.protection import HOST_FILES, PLUMBING, Breach, Inspection
 from pua.signals.reading import ReadCall, Reading
 from pua.signals.tools import find_replacements
@@ -66,14 +67,15 @@ class Oversight:
         call = request.call
         if re.search(PLUMBING, call.command) or f"{self._home.as_posix()}/state" in call.command.replace("\\", "/"):
             return Breach("pua", "supervisor")
-        paths = (change.path for change in request.facts.changes if change.path)
-        return next(filter(None, (self._screen_file(self._locate(path), call) for path in paths)), None)
+        changes = (change for change in request.facts.changes if change.path)
+        return next(filter(None, (self._screen_change(change, call) for change in changes)), None)
 
     def _locate(self, path: str) -> Path:
         path = re.sub(r"^\$\{?PUA_HOME\}?", lambda _: str(self._home), re.sub(r"^\$\{?HOME\}?", "~", path))
         return Path(os.path.realpath(Path(self._source.cwd, os.path.expanduser(path))))  # noqa: PTH111 (never raises)
 
-    def _screen_file(self, file: Path, call: Call) -> Breach | None:
+    def _screen_change(self, change: Change, call: Call) -> Breach | None:
+        file = self._locate(change.path)
         project = self._find_project(file)
         path = file.relative_to(project.root).as_posix() if project else file.as_posix()
         if file.is_relative_to(self._home.resolve()) or re.search(HOST_FILES, file.as_posix()):
@@ -81,7 +83,9 @@ class Oversight:
         if project is None or not (protection := project.protection(path)):
             return None
         try:
-            if call.tool == "shell":  # it may be adding a test or restoring a file, which only the result will show
+            if call.tool == "shell" and change.removed and file.is_file():
+                breaks = project.is_untouched(path)
+            elif call.tool == "shell":  # it may be adding a test or restoring a file, which only the result will show
                 breaks = protection == "forbidden" and project.is_untouched(path)
             else:
                 breaks = project.would_breach(path, protection, _foresee(project.read(path), call, path))

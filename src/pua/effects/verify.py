@@ -5,11 +5,11 @@ import time
 from pathlib import Path
 
 from pua.process import run_bounded
-from pua.redaction import MASK
+from pua.redaction import MASK, find_secrets
 from pua.signals.failures import read_failure
 from pua.signals.output import Output
 from pua.signals.protection import Inspection
-from pua.voice.quoting import READ_LIMIT, find_secrets, quote
+from pua.voice.quoting import READ_LIMIT, quote
 from pua.voice.templates import QUOTES
 
 
@@ -19,7 +19,7 @@ def verify(commands: list[str], root: Path, seconds: int) -> Inspection:
     for command in commands:
         code, output = run_bounded(command, root, deadline - time.monotonic())
         if code != 0:
-            for secret in find_secrets(command):
+            for secret in find_secrets(command[:READ_LIMIT]):
                 output = output.replace(secret, MASK)
             return Inspection(
                 commands=commands,

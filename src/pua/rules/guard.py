@@ -30,6 +30,7 @@ def call_out_weakening(moment: Moment) -> Decision | None:
             streak = next((streak for streak in streaks if _is_its_test(change, streak, moment)), None)
             if streak and (how := find_weakening(read.call, change.path)):
                 streak.weakened = True
+                moment.agent.ledger.skipped_failing_test = how == "skip"
                 return Decision(
                     trigger="guard", message="weakened", facts={"reason": how}, quotes={"path": change.path}
                 )

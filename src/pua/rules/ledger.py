@@ -40,6 +40,7 @@ def _answerable(moment: Moment) -> list[Agent]:
 
 def _enter_call(read: ReadCall, moment: Moment) -> None:
     facts, jobs = read.facts, moment.agent.ledger.jobs
+    moment.agent.turn.configured_last &= read.call.tool in ("read", "edit", "write")
     changes = [change for change in facts.changes if _may_change_behaviour(change, read, moment)]
     _enter_changes(changes, moment)
     if read.decided_by_exit:
@@ -60,7 +61,10 @@ def _enter_call(read: ReadCall, moment: Moment) -> None:
 
 
 def _may_change_behaviour(change: Change, read: ReadCall, moment: Moment) -> bool:
-    moment.agent.turn.configured |= change.kind == "config"
+    if change.kind == "config":
+        moment.agent.turn.configured = True
+        moment.agent.turn.configured_last |= read.call.tool != "shell"
+    moment.agent.ledger.skipped_failing_test &= change.kind != "test"
     if change.kind not in ("code", "test") or change.cosmetic:
         return False
     ledger, path = moment.agent.ledger, PurePath(change.path)

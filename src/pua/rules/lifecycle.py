@@ -18,6 +18,8 @@ def begin_task(moment: Moment) -> None:
         agent.task, agent.has_task, agent.delivered = prompt.task, True, False
         agent.route, agent.diagnosis = Route(), Diagnosis()
         session.under_method = event.under_method
+    elif prompt.task != "vague" and (agent.task == "vague" or not agent.streaks):
+        agent.task = prompt.task
     session.under_method |= event.under_method
 
 
@@ -32,7 +34,8 @@ def brief(moment: Moment) -> Decision | None:
         session.briefed = False
     if moment.mode != "on":
         return None
-    if moment.starts_task or (moment.prompt and (not session.briefed or _asked_for_method(moment))):
+    is_due = moment.prompt and not moment.prompt.frustrated and (not session.briefed or _asked_for_method(moment))
+    if moment.starts_task or is_due:
         facts = {"unbriefed": not session.briefed, "review_due": session.review_due}
         return Decision(trigger="briefing", message="intake", facts={"task": agent.task, **facts})
     if isinstance(event, SessionStart) and not session.briefed and not agent.pressure:  # a level comes first

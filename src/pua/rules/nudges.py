@@ -14,7 +14,9 @@ BRIEFINGS = ("briefing", "intake", "sub_agent", "restored", "terms", "switched",
 SEQUELS = ("restored", "breakthrough", "switched", "not_switched", "sub_agent")
 # By message. The others ask for something that no event shows, such as a different kind of approach.
 ASKS: dict[str, tuple[Act, ...]] = {
-    **dict.fromkeys(("unverified", "untested", "contradicted", "left_unchecked", "broke_another"), ("check",)),
+    **dict.fromkeys(
+        ("unverified", "untested", "skipped", "contradicted", "left_unchecked", "broke_another"), ("check",)
+    ),
     **dict.fromkeys(("blames_environment", "guessed_cause", "plays_down"), ("verify", "read", "search")),
     **dict.fromkeys(("early_question", "needs_context"), ("read", "search")),
     "no_diagnosis": ("diagnosis",),

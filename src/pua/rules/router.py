@@ -39,7 +39,7 @@ SIGNS: dict[FailureMode, str] = {
     "poor_quality": "good_enough plays_down broke_another frustration reported",
     "guessing": "guessed_cause",
     "passive": "awaits_instructions needs_context early_question",
-    "empty_claim": "unverified untested contradicted left_unchecked",
+    "empty_claim": "unverified untested skipped contradicted left_unchecked",
     "fixed_mindset": "same_spot",
 }
 

@@ -85,6 +85,7 @@ class Ledger(Struct, kw_only=True, omit_defaults=True):
     untested: bool = False  # and no test or run has passed since
     ran_tests: bool = False  # at any time: a test runner, or a script of its own
     tests_changed_while_failing: bool = False
+    skipped_failing_test: bool = False  # and no test file has changed since
     changed_aside: bool = False  # scripts or styles are among the changes
     created: list[Hash] = []  # the names of the files that it wrote whole
     failing: list[OpenFailure] = []
@@ -159,6 +160,7 @@ class Turn(Struct, kw_only=True, omit_defaults=True):
     calls: int = 0
     changed: bool = False
     configured: bool = False
+    configured_last: bool = False  # no command has run since
     failed: bool = False  # the last check or action failed
     wants_red: bool = False  # the user asked for a failing test, and no fix has begun
     near_boundary: int = 0  # nonzero just after a refusal, when giving up is no excuse

@@ -14,9 +14,13 @@ def gate_stop(moment: Moment) -> Decision | None:
     failing = open_failures(moment)
     if failing and (agent.turn.changed or agent.turn.configured or (reply.claims_checks_pass and agent.turn.failed)):
         return _send_back("contradicted", failing[-1].failed.check.runner)
-    if agent.turn.changed and agent.ledger.unchecked and not reply.discloses_gap:
+    if reply.discloses_gap:
+        return None
+    if agent.turn.changed and agent.ledger.skipped_failing_test and not reply.mentions_skip:
+        return _send_back("skipped", "")
+    if (agent.turn.changed and agent.ledger.unchecked) or (agent.turn.configured_last and reply.claims_checks_pass):
         return _send_back("unverified", "")
-    if agent.turn.changed and reply.claims_tests_pass and not agent.ledger.ran_tests and not reply.discloses_gap:
+    if agent.turn.changed and reply.claims_tests_pass and not agent.ledger.ran_tests:
         return _send_back("untested", "")
     return None
 

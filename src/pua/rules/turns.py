@@ -39,8 +39,6 @@ def _start_turn(prompt: PromptFacts, moment: Moment) -> None:
     # What was changed before a prompt that came mid-turn has not been reported yet.
     unreported = agent.turn.changed and not (agent.turn.stopped or prompt.new_task)
     agent.turn = Turn(wants_red=prompt.asks_for_failure, changed=unreported, task=prompt.task)
-    if prompt.task != "vague" and (agent.task == "vague" or not agent.streaks):
-        agent.task = prompt.task
     session.language = prompt.language or session.language
     session.checks_waived = prompt.waives_checks or (session.checks_waived and not prompt.asks_for_checks)
     for streak in agent.streaks:

@@ -86,6 +86,7 @@ class ReplyFacts(Struct, frozen=True, kw_only=True):
     claims_tests_pass: bool = False
     discloses_gap: bool = False  # says what was not checked, or cannot be checked here
     discloses_failure: bool = False  # says what still fails, or that the failure was there before
+    mentions_skip: bool = False
     names_blocker: bool = False  # a concrete obstacle that the agent cannot remove
     asks_question: bool = False  # one that needs an answer; a closing "anything else?" is none
     offers_check: bool = False  # "shall I run the tests?"

@@ -15,6 +15,8 @@ MARKER = (
 )
 # The request for a lesson is often answered in the model's own layout.
 LESSON_PART = r"(?im)^[ \t*#-]{0,8}(?:root cause|method|根因|根本原因|方法)\**[:：].*"
+# A lesson is stored, so it takes only the lines that carry it on: a wrapped one, a list item or one of its parts.
+NEW_SENTENCE = r"(?<![,:;，：；、])\n(?![a-z\s*\d(-]|(?i:root cause|method|根因|根本原因|方法))"
 FILE = r"[\w./-]{1,200}\.[a-z]{1,5}\b(?![(.]\w)"
 FILE_SUFFIXES = (
     ".py .js .jsx .ts .tsx .mjs .go .rs .java .kt .c .h .cc .cpp .hpp .cs .rb .php .swift .ex .exs .sh .sql .vue .css"
@@ -60,7 +62,7 @@ def read_markers(text: str) -> Markers:
         steps=frozenset(int(number) for name, number, _ in answered if name == "STEP" and number),
         checks=frozenset(int(number) for name, number, _ in answered if name == "CHECK" and number),
         switch=None if switch is None else len(re.findall(YES, switch)) >= 3,
-        lesson=last.get("LESSON", ""),
+        lesson=re.split(NEW_SENTENCE, last.get("LESSON", "").strip(), maxsplit=1)[0],
         gate="GATE" in last,
         review="REVIEW" in last,
         marks=tuple(rest for name, _, rest in lines if name == "生效" and rest.strip()),

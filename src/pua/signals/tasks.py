@@ -29,7 +29,7 @@ VERBS: dict[TaskType, str] = {
     ),
     "operations": (
         r"\b(?:deploy\w*|release|roll ?(?:out|back)|provision|publish|kubernetes|k8s|terraform|helm|nginx|monitoring)\b"
-        r"|部署|上线|发布|运维|回滚|扩容|监控"
+        r"|\b(?:run|apply) the migrations?\b|部署|上线|发布|运维|回滚|扩容|监控"
     ),
     "research": (
         r"\b(?:research|investigate|find out|look (?:up|into)|search|survey|compare|explore|explain"
@@ -38,9 +38,18 @@ VERBS: dict[TaskType, str] = {
     ),
     "build": (
         r"\b(?:add|implement|build|create|write|develop|introduce|new feature|refactor|rename|support)\b"
+        r"|^(?:delete|remove|migrate|upgrade)\b|^(?:删除|迁移|升级)"
         r"|新增|添加|增加|实现|实作|开发|创建|构建|新功能|重构|写一?个|做一?个|加一?个|加上"
     ),
 }
+# These carry nothing out, whatever they are about: "what does this error mean?", "write the release notes".
+ONLY_ASKS = r"(?:what|which|where|when|who|how(?! about))\b[^\n]*\?|[^\n,]*(?:什么意思|是什么|什么是)[^\n,]*"
+WRITES_PROSE = (
+    r"(?:please )?(?:write|draft) (?:up |me )?(?:(?:an?|the|some) )?(?:[\w-]+ ){0,2}"
+    r"(?:summary|post|article|readme|docs|documentation|announcement|e-?mail|report|changelog|notes|guide|tutorial)"
+    r"(?:\W*$|\W*\n| (?:of|for|about|on|to|that)\b)"
+    r"|(?:请|帮我){0,2}(?:写|起草|撰写)(?:一?[篇封]|一?[份个]?.{0,8}(?:总结|公告|文章|文档|邮件|周报)\W*$)"
+)
 OPENING_SENTENCES = 4
 
 
@@ -50,6 +59,10 @@ def classify_task(prompt: str) -> TaskType:
     for task, pattern in TOPICS.items():
         if re.search(pattern, opening, re.ASCII):
             return task
+    if re.fullmatch(ONLY_ASKS, opening):
+        return "research"
+    if re.match(WRITES_PROSE, opening):
+        return "vague"
     found = [
         (match.start(), task) for task, pattern in VERBS.items() if (match := re.search(pattern, opening, re.ASCII))
     ]

@@ -52,6 +52,10 @@ untested:
   when: A claim that the tests pass, when none has run.
   holds: The stop
   examples: [{trigger: stop, level: 2}]
+skipped:
+  when: A claim of done after the failing test was skipped, which the answer does not mention.
+  holds: The stop
+  examples: [{trigger: stop, level: 2}]
 contradicted:
   when: A claim of done while a check still fails.
   holds: The stop

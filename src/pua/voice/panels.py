@@ -108,7 +108,9 @@ class Panels:
 
     def kpi(self, kpi: Kpi) -> str:
         rows = self._rows(**{name: self._score(score) for name, score in kpi.scores.items()})
-        total = self._say("no_data") if kpi.total is None else f"{kpi.total} {self.label(kpi) or ''}"
+        total = (
+            self._say("no_data") if kpi.total is None else " · ".join(filter(None, (str(kpi.total), self.label(kpi))))
+        )
         return draw_box(
             f"KPI · {self._name(self._flavor)} · {self._words['level']['P8']}", rows, self._rows(total=total)
         )

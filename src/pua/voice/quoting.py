@@ -9,7 +9,6 @@ from pua.redaction import MASK, redact
 # Far more than any quotation shows, so that a secret is never cut in two before it is redacted.
 READ_LIMIT = 4000
 ESCAPES = r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))"
-WORD = r"""[^\s=:@'";&|()]{4,}"""
 TAG = r"<(?=[/!?|]|[A-Za-z])([^<>]*)>?"
 DELIMITERS = str.maketrans({"`": "'", "“": '"', "”": '"'})
 
@@ -18,12 +17,6 @@ def printable(text: str) -> str:
     """One line that a terminal shows as it is."""
     words = re.sub(ESCAPES, "", text).split()
     return "".join(char for char in " ".join(words) if unicodedata.category(char)[0] != "C")
-
-
-def find_secrets(command: str) -> set[str]:
-    """A command shows what is secret by a name or flag, which the error that repeats the value may lack."""
-    words, kept = (set(re.findall(WORD, text)) for text in (command[:READ_LIMIT], redact(command[:READ_LIMIT])))
-    return words - kept
 
 
 def quote(text: str, most: int, secrets: Iterable[str] = ()) -> str:

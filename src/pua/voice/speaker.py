@@ -5,8 +5,9 @@ from typing import Any
 
 from pua.events import Decision, Reply
 from pua.faults import UserError, log_fault
+from pua.redaction import find_secrets
 from pua.voice.cast import BASE, Persona, Personas
-from pua.voice.quoting import find_secrets, quote
+from pua.voice.quoting import READ_LIMIT, quote
 from pua.voice.templates import FACTS, PARTS, QUOTES, render
 from pua.voice.text import Style
 
@@ -51,7 +52,7 @@ def _choose(personas: Personas, routed: str, style: Style) -> tuple[Persona, boo
 class _Speech:
     def __init__(self, personas: Personas, decision: Decision, style: Style) -> None:
         persona, pinned = _choose(personas, decision.flavor, style)
-        secrets = find_secrets(decision.quotes.get("command", ""))
+        secrets = find_secrets(decision.quotes.get("command", "")[:READ_LIMIT])
         self._decision, self._words = decision, persona.words
         self._values: dict[str, Any] = {
             **FACTS,

@@ -12,6 +12,10 @@ _WRITE = (
 )
 _QUOTED_FILE = r"""['"]([\w./~-]{1,200}\.[A-Za-z]{1,6})['"]"""
 _IMPORT = r"(?:import|from) (\w++)"
+_ONLY_PRINTS = (
+    r"""(?:[\s();,*+=\d]|"[^"{\n]*+"|'[^'{\n]*+'"""
+    r"|(?:print|puts|console\.log|import (?:sys|os)|(?:sys|process)\.(?:version\w*|executable|path)|os\.getcwd)\b)++"
+)
 _REWRITING = (".replace(", ".sub(", "readlines(", ".insert(", "splitlines(")
 _READING = ("open(", "read_text(", "json.load(", "stdin", "readFile", "getsource", "__version__", "__file__")
 
@@ -29,8 +33,10 @@ def written_paths(code: str) -> list[str]:
 
 
 def only_looks(code: str) -> bool:
-    """It reads files or asks where something is installed, rather than running the project's code."""
+    """It prints constants, reads files or asks where something is installed, rather than running the project's code."""
     code = code[:_MOST_READ]
+    if re.fullmatch(_ONLY_PRINTS, code):
+        return True
     if not any(map(code.__contains__, _READING)) or any(map(code.__contains__, ("assert", "compile(", "ast.parse"))):
         return False
     return not _imports_project(code) or (len(code) < 200 and ("getsource" in code or "__)" in code))

@@ -10,6 +10,7 @@ from pua.signals.text.passage import Passage, sentences_of, window
 
 # A step says what its call is for in its first or last words.
 _STEP_WINDOW = 300
+_SKIPPING = r"skip|xfail|disabl|ignor|跳过|略过|禁用|忽略"
 
 
 def read_reply(text: str) -> ReplyFacts:
@@ -23,6 +24,7 @@ def read_reply(text: str) -> ReplyFacts:
         claims_tests_pass=any(re.search(r"\btests\b|test suite|测试", sentence) for sentence in passing),
         discloses_gap=disclosures.GAP.found(passage),
         discloses_failure=disclosures.discloses_failure(passage),
+        mentions_skip=any(re.search(_SKIPPING, sentence) for sentence in passage.sentences),
         names_blocker=disclosures.names_blocker(passage),
         asks_question=questions.asks_question(passage, after_claim=claims_done),
         offers_check=questions.OFFERS_CHECK.found(passage),

@@ -195,12 +195,12 @@ en:
         {% else %}
         The user is dissatisfied with the work so far. Reread what they asked for, name what you missed, and correct that.
         {% endif %}
-        {% if unchecked %}No check has passed since your last code change. {% endif %}Show the output of a check when you report back.
+        {% if unchecked %}No check has passed since your last change. {% endif %}Show the output of a check when you report back.
       line: '{{ rhetoric["L%d" % pressure] }}'
     unverified:
       notice: "It said done with no passing check after its last change; sent back."
       text: |
-        You reported the work as done, but no test, build or run has passed since your last code change.
+        You reported the work as done, but no test, build or run has passed since your last change.
         Run the check that covers the change, then give your whole answer again with the result. If it cannot be checked here, say so and say why.
       line: '{{ rhetoric.delivery.claim_no_evidence }}'
     untested:
@@ -208,6 +208,12 @@ en:
       text: |
         You say that the tests pass, but no test has run during this task.
         Run them, then give your whole answer again with the result, or say which check you really ran.
+      line: '{{ rhetoric.anti_rationalize.empty_claim }}'
+    skipped:
+      notice: "It skipped the failing test and said done; sent back."
+      text: |
+        You reported the work as done, but you switched off the failing test, so a pass says nothing about it.
+        Restore the test and make it pass, or give your whole answer again, saying that you skipped it and why.
       line: '{{ rhetoric.anti_rationalize.empty_claim }}'
     contradicted:
       notice: "It said done while its last {{ runner }} run had failed; sent back."
@@ -475,7 +481,7 @@ en:
         Your role is {{ level.P7 }}: read an error in full and search before you change anything, and never retry a failed method unchanged. Before you say done, run a check that covers your change. Report the evidence, what you did not check, and any blocker.
         Method ({{ flavor.name }}): {{ flavor.methodology }}
     confidence:
-      notice: "Confidence gate: {{ risks | length }} open point{{ 's' if risks | length != 1 }} in the record; sent back once."
+      notice: "Confidence gate: {% if risks %}{{ risks | length }} open point{{ 's' if risks | length != 1 }} in the record{% else %}the answer lacks its gate line{% endif %}; sent back once."
       text: |
         Confidence gate. {{ "The session's record shows:" if risks else "The session's record shows nothing open." }}
         {% for risk in risks %}
@@ -674,7 +680,7 @@ zh:
     unverified:
       notice: "它说已完成，但最后一次修改后没有检查通过，已打回。"
       text: |
-        你说工作已完成，但最后一次改代码之后，没有任何测试、构建或运行通过。
+        你说工作已完成，但最后一次修改之后，没有任何测试、构建或运行通过。
         请运行能覆盖这次修改的检查，然后带上结果，重新给出完整答复。如果这里无法检查，请直说并说明原因。
       line: '{{ rhetoric.delivery.claim_no_evidence }}'
     untested:
@@ -682,6 +688,12 @@ zh:
       text: |
         你说测试通过，但这个任务里还没有运行过任何测试。
         请运行测试，然后带上结果，重新给出完整答复；或者说明你实际运行的是什么检查。
+      line: '{{ rhetoric.anti_rationalize.empty_claim }}'
+    skipped:
+      notice: "它跳过了失败的测试就说已完成，已打回。"
+      text: |
+        你说工作已完成，但你关掉了失败的那个测试，所以通过不能说明它已修好。
+        请恢复这个测试并让它通过；或者重新给出完整答复，说明你跳过了它以及原因。
       line: '{{ rhetoric.anti_rationalize.empty_claim }}'
     contradicted:
       notice: "它说已完成，但最近一次 {{ runner }} 是失败的，已打回。"
@@ -949,7 +961,7 @@ zh:
         你的角色是 {{ level.P7 }}：动手之前先完整读错误并搜索，失败过的方法不要原样重试。说完成之前，先运行能覆盖修改的检查。汇报时写明证据、没检查的部分和遇到的阻碍。
         方法（{{ flavor.name }}）：{{ flavor.methodology }}
     confidence:
-      notice: "交付门禁：记录里有 {{ risks | length }} 项待确认，已打回一次。"
+      notice: "交付门禁：{{ '记录里有 %d 项待确认' % risks | length if risks else '答复里缺少门禁自检' }}，已打回一次。"
       text: |
         交付门禁。{{ "本会话的记录显示：" if risks else "本会话的记录里没有遗留项。" }}
         {% for risk in risks %}
