@@ -87,7 +87,9 @@ def redact(text: str) -> str:
 
 def find_secrets(command: str) -> list[str]:
     """A command shows what is secret by a name or flag, which the error that repeats the value may lack."""
-    hidden = set(re.findall(_WORD, command)) - set(re.findall(_WORD, redact(command)))
+    if (redacted := redact(command)) == command:
+        return []
+    hidden = set(re.findall(_WORD, command)) - set(re.findall(_WORD, redacted))
     named = {found["secret"].strip("\\\"'") for pattern in _PATTERNS for found in re.finditer(pattern, command)}
     secrets = hidden | {secret for secret in named if len(secret) >= _SHORTEST_ECHO}
     return sorted(secrets, key=len, reverse=True)

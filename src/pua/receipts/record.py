@@ -1,11 +1,12 @@
 """A receipt as it is stored: one line of receipts.jsonl. It holds no command, argument, reply or session id."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 FORMAT = "pua-receipt/1"
 
+Count = Annotated[int, Meta(ge=0)]
 Verdict = Literal["changed", "restated", "unchanged"]
 # `partial` had a short window before, and still has a verdict. The last three have none and are never ranked.
 State = Literal["complete", "partial", "insufficient", "cancelled", "refused"]
@@ -16,12 +17,12 @@ Reason = Literal["more_verification", "fewer_repeats", "new_tool", "fewer_failur
 class Metrics(Struct, frozen=True, gc=False):
     """One window of whole model steps."""
 
-    steps: int = 0
-    calls: int = 0
-    verifications: int = 0
-    repeat_peak: int = 0
-    failures: int = 0
-    text_length: int = 0
+    steps: Count = 0
+    calls: Count = 0
+    verifications: Count = 0
+    repeat_peak: Count = 0
+    failures: Count = 0
+    text_length: Count = 0
 
 
 class Phrase(Struct, frozen=True, gc=False):
@@ -37,7 +38,7 @@ class Receipt(Struct, kw_only=True, gc=False):
     host: str
     trigger: str  # "push", or the rule that spoke
     phrase: Phrase | None = None  # a push's
-    level: int = 0
+    level: Count = 0
     flavor: str = ""  # the one in force, although a push is not worded by it
     rounds: int = 3
     state: State
@@ -47,7 +48,7 @@ class Receipt(Struct, kw_only=True, gc=False):
     before: Metrics
     after: Metrics
     stratum: str = ""  # names the un-pushed windows that this one is comparable to, if any
-    other_interventions: int = 0  # in the window after
+    other_interventions: Count = 0  # in the window after
     action_taken: bool | None = None  # None where the action asked for cannot be seen
     failed_again: bool = False  # in the window after, a check failed as it had before, and did not pass
     unsent: bool = False  # a push from a shell that no event carried to the model

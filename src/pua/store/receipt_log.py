@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import BinaryIO
 
 import msgspec
-from msgspec.structs import astuple
 
 from pua.receipts.record import FINISHED, FORMAT, Receipt
 from pua.receipts.windows import MOST_ROUNDS
@@ -100,10 +99,9 @@ def _decode(file: BinaryIO) -> Iterator[Receipt]:
 
 
 def _is_consistent(receipt: Receipt) -> bool:
-    counts = (receipt.level, receipt.other_interventions, receipt.steps_to_pass or 0)
     return (
         0 <= receipt.time < time.time() + CLOCK_SKEW
         and (receipt.verdict is not None) == (receipt.state in FINISHED)
         and 1 <= receipt.rounds <= MOST_ROUNDS
-        and min(counts + astuple(receipt.before) + astuple(receipt.after)) >= 0
+        and (receipt.steps_to_pass or 0) >= 0
     )

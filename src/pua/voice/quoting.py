@@ -22,7 +22,9 @@ def printable(text: str) -> str:
 def quote(text: str, most: int, secrets: Iterable[str] = ()) -> str:
     if not text:
         return ""
-    line = redact(printable(redact(text[:READ_LIMIT])))
+    redacted = redact(text[:READ_LIMIT])
+    if (line := printable(redacted)) != redacted:  # an escape may have split a secret
+        line = redact(line)
     for secret in secrets:
         line = line.replace(secret, MASK)
     line = re.sub(TAG, r"‹\1›", line).translate(DELIMITERS).replace("[PUA", "(PUA")
