@@ -84,9 +84,10 @@ def test_the_cache_decodes_only_what_was_appended(tmp_path, monkeypatch):
     assert decoded == [C]
 
 
-@pytest.mark.parametrize("short_by", [-1, 0, 1, 2, 100, len(lines(A)), len(lines(A)) + 1, len(lines(A)) + 2])
-def test_a_line_may_straddle_two_pieces_and_the_end_of_a_long_one_is_no_receipt(logs, short_by):
+@pytest.mark.parametrize(("whole_lines", "extra"), [(0, -1), (0, 0), (0, 1), (0, 2), (0, 100), (1, 0), (1, 1), (1, 2)])
+def test_a_line_may_straddle_two_pieces_and_the_end_of_a_long_one_is_no_receipt(logs, whole_lines, extra):
     log, _, ids = logs
+    short_by = whole_lines * len(lines(A)) + extra
     log.write_bytes(b" " * (PIECE_SIZE - short_by) + b"\n" + lines(A) + b" " * 2 * PIECE_SIZE + lines(C, B))
     assert ids() == "ab"
 
