@@ -5,7 +5,7 @@ from pathlib import PurePath
 from pua.events import JobEnd
 from pua.rules.coverage import identify, identify_failure, settles
 from pua.rules.moment import Moment
-from pua.rules.state import Agent, CheckId, FailedCheck, Hash, Ledger, OpenFailure, keep_latest
+from pua.rules.state import Agent, CheckId, FailedCheck, Hash, Ledger, OpenFailure, Turn, keep_latest
 from pua.signals.facts import INLINE, Change, Check
 from pua.signals.reading import ReadCall
 
@@ -40,7 +40,8 @@ def _answerable(moment: Moment) -> list[Agent]:
 
 def _enter_call(read: ReadCall, moment: Moment) -> None:
     facts, jobs = read.facts, moment.agent.ledger.jobs
-    moment.agent.turn.configured_last &= read.call.tool in ("read", "edit", "write")
+    _enter_configuration(read, moment.agent.turn)
+    moment.agent.ledger.skipped_failing_test &= all(change.kind != "test" for change in facts.changes)
     changes = [change for change in facts.changes if _may_change_behaviour(change, read, moment)]
     _enter_changes(changes, moment)
     if read.decided_by_exit:
@@ -60,11 +61,14 @@ def _enter_call(read: ReadCall, moment: Moment) -> None:
     _enter_changes([change for change in changes if change.after_checks], moment)
 
 
+def _enter_configuration(read: ReadCall, turn: Turn) -> None:
+    turn.configured_last &= read.call.tool in ("read", "edit", "write")
+    if any(change.kind == "config" for change in read.facts.changes):
+        turn.configured = True
+        turn.configured_last |= read.call.tool != "shell"
+
+
 def _may_change_behaviour(change: Change, read: ReadCall, moment: Moment) -> bool:
-    if change.kind == "config":
-        moment.agent.turn.configured = True
-        moment.agent.turn.configured_last |= read.call.tool != "shell"
-    moment.agent.ledger.skipped_failing_test &= change.kind != "test"
     if change.kind not in ("code", "test") or change.cosmetic:
         return False
     ledger, path = moment.agent.ledger, PurePath(change.path)
