@@ -5,7 +5,6 @@ from typing import Any, Literal
 from msgspec import Struct
 
 Tool = Literal["shell", "read", "edit", "write", "search", "delegate", "ask", "other"]
-Language = Literal["en", "zh"]
 Trigger = Literal[
     "failures",
     "breakthrough",

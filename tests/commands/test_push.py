@@ -19,7 +19,7 @@ def push(chat, line=""):
 
 
 def said(number):
-    return f"[PUA] {PHRASES[number - 1].en}"
+    return f"[PUA] {PHRASES[number - 1].text.en}"
 
 
 def type_prompt(chat, prompt, request="", **fields):

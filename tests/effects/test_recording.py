@@ -12,7 +12,7 @@ from pua.receipts.summary import Filters
 from pua.rules.nudges import reaches_model
 from pua.voice.catalogue import load_catalogue, make_examples
 from pua.voice.speaker import Speaker
-from pua.voice.text import Style
+from pua.wording import Style
 from tests.chat import TEST, Chat, configure, edit, failure, read, shell
 from tests.ledger import idle, written
 

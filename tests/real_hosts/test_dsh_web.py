@@ -14,7 +14,7 @@ from tests.real_hosts.harness.waiting import PATIENCE, wait_until
 from tests.real_hosts.project import DONE, FIX, LOOK, TASK, TEST
 
 pytestmark = pytest.mark.hosts("dsh")
-PUSH = f"[PUA] {PHRASES[0].en}"
+PUSH = f"[PUA] {PHRASES[0].text.en}"
 LOOK_AROUND = [Shell("ls"), Shell("ls"), Shell("ls -a")]
 VIEW = "/api/pua.view"
 GATE = """export const apply = ctx => void ctx.on('agent/pre-step', ({ messages }, next) =>
@@ -40,13 +40,13 @@ def test_a_push_wakes_the_agent_and_its_receipt_is_in_the_tab_behind_the_login(d
     assert [PUSH in request.told for request in run.of()] == [True, False, False, False]
     web.wait_for("Delivered")
     web.wait_for("changed approach")
-    web.page.get_by_text(re.compile(f"1\\. {PHRASES[0].en}")).last.wait_for()  # the ranking, not folded away
+    web.page.get_by_text(re.compile(f"1\\. {PHRASES[0].text.en}")).last.wait_for()  # the ranking, not folded away
     assert not any("changed approach" in request.context for request in run.of())
     web.page.screenshot(path=desk.root / "chat.png")
 
     web.page.get_by_role("tab", name="回执").click()
     tab = web.page.locator("#pua-receipts")
-    tab.get_by_text(PHRASES[0].en).first.wait_for()
+    tab.get_by_text(PHRASES[0].text.en).first.wait_for()
     web.page.screenshot(path=desk.root / "tab.png")
     with web.page.expect_download() as download:
         tab.locator("button[value=json]").click()
@@ -90,7 +90,7 @@ def test_a_push_that_the_host_refuses_is_reported_and_not_ranked(gate, desk, web
 
     assert [receipt["state"] for receipt in pushes(desk)] == ["refused"]
     assert not any(PUSH in request.context for request in desk.model.requests)
-    assert PHRASES[0].en not in desk.pua("rank")
+    assert PHRASES[0].text.en not in desk.pua("rank")
 
 
 def test_unloading_settles_the_open_push_and_leaves_no_route_listener_or_process(desk, web):

@@ -7,7 +7,7 @@ from tests.real_hosts.harness.script import Meanwhile, Say, Shell
 from tests.real_hosts.harness.waiting import wait_until
 from tests.real_hosts.project import DONE, FIX, LOOK, TASK, TEST
 
-PUSH = f"[PUA] {PHRASES[0].en}"
+PUSH = f"[PUA] {PHRASES[0].text.en}"
 LOOK_AROUND = [Shell("ls"), Shell("ls"), Shell("ls")]
 
 

@@ -38,7 +38,7 @@ def test_the_repeat_peak_spans_steps_and_is_zero_without_a_repeat():
     assert measure(window(3) + window(1)).repeat_peak == 2
 
 
-@pytest.mark.parametrize("text", [text for entry in PHRASES for text in (entry.en, entry.zh)])
+@pytest.mark.parametrize("text", [text for entry in PHRASES for text in entry.text])
 def test_a_phrase_that_comes_back_as_a_prompt_is_no_complaint(text):
     facts = read_prompt(text)
     assert not (facts.frustrated or facts.urges or facts.still_broken or facts.waives_checks)

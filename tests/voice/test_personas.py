@@ -12,7 +12,7 @@ from pua.voice.cast import BUILT_IN, Personas
 from pua.voice.catalogue import load_catalogue, make_examples, write_page
 from pua.voice.speaker import Speaker, limit_of
 from pua.voice.templates import QUOTES
-from pua.voice.text import Style
+from pua.wording import Style
 from tests.chat import configure
 
 NAMES = Personas(None).names()

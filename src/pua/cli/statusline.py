@@ -17,7 +17,7 @@ from pua.rules.state import Session
 from pua.store.database import Database
 from pua.store.sessions import Sessions
 from pua.voice.quoting import printable
-from pua.voice.text import Text
+from pua.wording import Text
 
 if TYPE_CHECKING:
     import argparse

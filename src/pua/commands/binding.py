@@ -12,7 +12,7 @@ from pua.faults import UserError
 from pua.rules.terms import DEFAULT_SECONDS, Terms
 from pua.store.baselines import Baseline
 from pua.voice.quoting import quote
-from pua.voice.text import Text
+from pua.wording import Text
 
 LONGEST_TEXT = 8000
 LONGEST_SECONDS = 540  # a stop hook has 600

@@ -8,10 +8,10 @@ from msgspec import Struct
 
 from pua.config import Settings, load_settings
 from pua.engine import Engine
-from pua.events import Language, Source
+from pua.events import Source
 from pua.faults import UserError
 from pua.store.sessions import SessionRow
-from pua.voice.text import Text
+from pua.wording import Language, Text
 
 NO_SESSION = Text(
     "No supervised session has run in this directory.",

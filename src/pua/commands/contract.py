@@ -8,7 +8,7 @@ from pua.faults import UserError
 from pua.redaction import redact
 from pua.rules.terms import Contract, Terms
 from pua.voice.quoting import quote
-from pua.voice.text import Text
+from pua.wording import Text
 
 ACTIONS = ("show", "set", "allow", "clear")
 NONE = Text("This session has no contract.", "本会话没有契约。")

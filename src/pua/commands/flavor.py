@@ -6,7 +6,7 @@ from pua.commands.caller import Caller, Output
 from pua.config import save_setting
 from pua.faults import UserError
 from pua.rules.router import current_flavor
-from pua.voice.text import Text
+from pua.wording import Text
 
 PINNED = Text(
     "Pinned: {name}. `pua flavor auto` lets the task choose.", "已固定：{name}。用 `pua flavor auto` 改回按任务选择。"

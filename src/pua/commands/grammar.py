@@ -8,7 +8,7 @@ from pua.commands import COMMANDS
 from pua.events import Reply
 from pua.faults import UserError
 from pua.safe_json import format_json
-from pua.voice.text import Text
+from pua.wording import Text
 
 if TYPE_CHECKING:
     from pua.commands.caller import Caller

@@ -5,7 +5,7 @@ import argparse
 from pua.commands.caller import NO_SESSION, Caller, Output
 from pua.commands.panels import open_panels
 from pua.rules.kpi import compute_kpi
-from pua.voice.text import Text
+from pua.wording import Text
 
 HEADING = Text(
     "Session {session}; marks that earned credit: {credits}.", "会话 {session}；获得认可的标记：{credits} 个。"

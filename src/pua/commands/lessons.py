@@ -7,7 +7,7 @@ from pathlib import Path
 from pua.commands.caller import Caller, Output
 from pua.effects.lessons import identify_repository
 from pua.faults import UserError
-from pua.voice.text import Text
+from pua.wording import Text
 
 NONE = Text(
     "No lessons yet. One is stored when the agent explains a breakthrough.",

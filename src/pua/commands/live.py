@@ -9,7 +9,7 @@ from pua.commands.grammar import IN_CHAT
 from pua.events import Source
 from pua.faults import UserError
 from pua.store.sessions import SessionRow
-from pua.voice.text import Text
+from pua.wording import Text
 
 NONE = Text("No supervised session is running in this directory.", "这个目录下没有正在运行的受监督会话。")
 UNSEEN = Text(

@@ -11,7 +11,7 @@ from pua.rules.contract import describe_terms
 from pua.rules.loop import end_loop
 from pua.rules.terms import DEFAULT_ROUNDS, Loop, Terms
 from pua.voice.quoting import quote
-from pua.voice.text import Style, Text
+from pua.wording import Style, Text
 
 MOST_ROUNDS = 1000
 NONE = Text("No loop is running in this session.", "本会话没有正在运行的循环。")

@@ -4,7 +4,7 @@ import argparse
 
 from pua.commands.caller import Caller, Output
 from pua.config import MODES, SettingsError, load_settings, save_setting
-from pua.voice.text import Text
+from pua.wording import Text
 
 MEANINGS = {
     "off": Text("pua does nothing", "pua 不做任何事"),

@@ -3,7 +3,7 @@
 import argparse
 
 from pua.commands.caller import Caller, Output
-from pua.voice.text import Text
+from pua.wording import Text
 
 MUTED = Text(
     "Session {session} is muted. `pua mute off` undoes that.",

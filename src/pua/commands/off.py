@@ -5,7 +5,7 @@ import argparse
 from pua.commands.caller import Caller, Output
 from pua.commands.live import add_session_option, find_live_session
 from pua.effects.recording import cancel_push
-from pua.voice.text import Text
+from pua.wording import Text
 
 CANCELLED = Text("Experiment {id} is cancelled, and will not be ranked.", "实验 {id} 已取消，不参与排行。")
 NONE = Text("No experiment is open.", "没有进行中的实验。")

@@ -7,13 +7,13 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from pua.engine import Engine
-from pua.events import Language
 from pua.receipts.record import Receipt
 from pua.receipts.summary import Filters, Summary
 from pua.receipts.totals import Sources, add_up
 from pua.store.receipt_log import CachedLogs, read_receipts
 from pua.store.receipts import Receipts
 from pua.voice.ranking import CAVEAT
+from pua.wording import Language
 
 _cached_logs = lru_cache(maxsize=1)(CachedLogs)
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pua.commands.caller import Caller
 from pua.rules.state import Session
-from pua.voice.text import Style
+from pua.wording import Style
 
 if TYPE_CHECKING:
     from pua.voice.panels import Panels

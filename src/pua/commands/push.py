@@ -15,7 +15,7 @@ from pua.rules.experiments import add_experiment
 from pua.rules.router import current_flavor
 from pua.rules.steps import take_hosts_word
 from pua.rules.watch import Books, Experiment
-from pua.voice.text import Text
+from pua.wording import Text
 
 # Phones turn `--` into a dash.
 ROUNDS = r"(?:--|—|–)rounds"

@@ -12,7 +12,7 @@ from pua.receipts.days import MOST_DAYS, span
 from pua.receipts.ranking import rank
 from pua.receipts.record import Receipt
 from pua.voice.ranking import format_ranking
-from pua.voice.text import Text
+from pua.wording import Text
 
 BAD_DAYS = Text("--days takes 1 to {most}, or 0 for all time.", "--days 的范围是 1 到 {most}，0 表示全部时间。")
 

@@ -14,7 +14,7 @@ from pua.home import open_private, write_private
 from pua.receipts.export import EXPORTERS
 from pua.receipts.record import Receipt
 from pua.voice.receipt import format_receipt
-from pua.voice.text import Text
+from pua.wording import Text
 
 SHOWN, MOST_SHOWN = 5, 1000
 NONE = Text("No receipts yet. /pua pushes the agent and opens one.", "还没有回执。用 /pua 施压一次就会开一张。")

@@ -9,7 +9,7 @@ from pua.commands.panels import draw_standing
 from pua.rules.experiments import describe_open
 from pua.store.sessions import SessionRow
 from pua.voice.receipt import format_experiment
-from pua.voice.text import Text
+from pua.wording import Text
 
 SESSION = Text(
     "Session {session} ({host}): level L{level}, failed attempts {failures}, interventions {interventions}.",

@@ -9,7 +9,7 @@ from pua.faults import UserError
 from pua.rules.router import current_flavor
 from pua.store.feedback import FEEDBACK_NAME
 from pua.voice.quoting import printable, quote
-from pua.voice.text import Text
+from pua.wording import Text
 
 LONGEST_SUMMARY = 200
 RATINGS = {

@@ -7,7 +7,7 @@ from pua.commands import COMMANDS
 from pua.commands.caller import Caller
 from pua.faults import UserError
 from pua.receipts.phrases import PHRASES
-from pua.voice.text import Text
+from pua.wording import Text
 
 ONE_WORD = r"(push\s+)?([A-Za-z-]{3,20})(?:\s+(?:--|—|–)[a-z]+(?:[=\s]+\d+)?)*"
 CONTRACT_ACTION = r"show|clear|allow +[\w./*-]{1,200}"

@@ -6,8 +6,8 @@ from datetime import datetime
 from pua.commands.caller import NO_SESSION, Caller, Output
 from pua.config import CONFIG_NAME
 from pua.events import BINDING
-from pua.voice.text import Style, Text
 from pua.voice.triggers import TRIGGERS
+from pua.wording import Style, Text
 
 NOTHING = Text("pua has not spoken in this session.", "pua 在这个会话里还没有发言。")
 WITHHELD = Text(" (not sent: muted, or in watch mode)", "（未发送：已静音或处于 watch 模式）")

@@ -10,7 +10,7 @@ from pua.rules.state import Session
 from pua.rules.tally import read_trail
 from pua.store.feedback import append_feedback, mark_uploaded
 from pua.store.sessions import SessionRow, Sessions
-from pua.voice.text import Text
+from pua.wording import Text
 
 RETRY_SECONDS = 30  # the same answer within this time is the same command again
 OUTCOME_WAIT_SECONDS = 4

@@ -1,10 +1,10 @@
 """What the receipts add to a reply: a push for the model, and for the user a settled receipt and the ranking."""
 
-from pua.events import Event, Language, Reply, Stop
+from pua.events import Event, Reply, Stop
 from pua.receipts.phrases import TAG
 from pua.rules.watch import Books, Experiment
 from pua.store.receipts import Receipts
-from pua.voice.text import Text
+from pua.wording import Language, Text
 
 PUSHED = Text(
     "[PUA] Pushed: “{text}” Receipt {id} follows a {rounds}-step window.",

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
 
-from pua.events import Language
 from pua.receipts.days import span
 from pua.receipts.ranking import rank
 from pua.store.receipt_log import read_receipts
 from pua.voice.ranking import format_brief_ranking
+from pua.wording import Language
 
 _ONE_AT_A_TIME = threading.Lock()  # each ranking holds every receipt's id, and threads make none of them faster
 

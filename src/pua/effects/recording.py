@@ -9,7 +9,6 @@ from pua.events import (
     CallRequest,
     Decision,
     JobEnd,
-    Language,
     Prompt,
     PushRefused,
     SessionEnd,
@@ -24,6 +23,7 @@ from pua.rules.nudges import BRIEFINGS, assign_arm, expire_lot, find_asks, reach
 from pua.rules.state import Agent, Hash
 from pua.rules.steps import count_event, find_track, take_hosts_word
 from pua.rules.watch import MAIN, Books, Delivery, Experiment, Track
+from pua.wording import Language
 
 CARRIERS = (SessionStart, Prompt, JobEnd, CallRequest, Step, Stop)  # their replies can hold text for the model
 

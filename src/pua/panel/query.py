@@ -9,12 +9,12 @@ import msgspec
 from pua.commands.overview import make_summary, stream_receipts
 from pua.config import load_settings
 from pua.engine import Engine
-from pua.events import Language
 from pua.faults import UserError
 from pua.panel.view import render_template, render_view
 from pua.receipts.days import MOST_DAYS
 from pua.receipts.export import EXPORTERS
 from pua.receipts.summary import Filters
+from pua.wording import Language
 
 MEDIA_TYPES = {"view": "text/html", "csv": "text/csv", "json": "application/json"}
 

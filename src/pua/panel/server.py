@@ -13,13 +13,14 @@ from starlette.routing import Route
 from pua.engine import Engine
 from pua.panel.query import answer_query
 from pua.panel.view import read_asset, render_template
+from pua.wording import Text
 
 LOOPBACK = "127.0.0.1"
 PAGE_STYLE = ":root { color-scheme: light dark; background: light-dark(#f5f6f9, #0f1115) } body { margin: 0 }"
 # The choices are kept in the page's address, so that a reload keeps them.
 START = """mountPanel(document.getElementById("panel"), "/view" + location.search,
   (address) => history.replaceState(null, "", address.search));"""
-NO_TOKEN = "Open the full address that `pua panel` printed. 请打开 `pua panel` 输出的完整地址。"
+NO_TOKEN = " ".join(Text("Open the full address that `pua panel` printed.", "请打开 `pua panel` 输出的完整地址。"))
 NOT_LOCAL = "The panel answers only its own page, at 127.0.0.1 or localhost."
 
 

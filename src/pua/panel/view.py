@@ -3,14 +3,13 @@
 from datetime import datetime
 from functools import cache
 from pathlib import Path
-from typing import Any
 
-import yaml
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from pua.events import Language
+from pua.panel.words import TRIGGERS, WORDS
 from pua.receipts.evidence import describe_evidence
 from pua.receipts.summary import Summary
+from pua.wording import Language, Text
 
 FOLDER = Path(__file__).parent
 PERIODS = (1, 7, 14, 30, 90, 0)
@@ -39,17 +38,14 @@ def _environment(language: Language) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    words = _translate(yaml.safe_load(read_asset("words.yaml")), language)
+    words = _translate(WORDS, language) | {"triggers": _translate(TRIGGERS, language)}
     environment.globals.update(words=words, language=language, asset=read_asset, describe_evidence=describe_evidence)
     environment.filters.update(percent=_percent, along=_along, points=_points, clock=_clock)
     return environment
 
 
-def _translate(words: Any, language: Language) -> Any:
-    if isinstance(words, dict):
-        return {key: _translate(value, language) for key, value in words.items()}
-    english, chinese = words
-    return chinese if language == "zh" else english
+def _translate(texts: dict[str, Text], language: Language) -> dict[str, object]:
+    return {key: text.unfilled(language) for key, text in texts.items()}
 
 
 def _percent(share: float) -> str:

@@ -12,6 +12,7 @@ from pua.plan.log import Entry, open_log
 from pua.plan.pool import Pool, read_pool
 from pua.plan.selection import History, Move, choose_rank
 from pua.plan.slots import DIMENSIONS
+from pua.wording import Language
 
 SIZE_LIMIT = 1_000_000
 LONGEST_REASON = 500
@@ -24,7 +25,7 @@ class Selector:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._id = _hash(os.path.realpath(path))
-        self._chinese = False
+        self._language: Language = "en"
 
     def answer(self, move: Move, reason: str = "") -> Answer:
         try:
@@ -47,7 +48,7 @@ class Selector:
         return self._logged(self._violation(problem))
 
     def word(self, outcome: str, **details: object) -> str:
-        return DIRECTIVES[outcome][self._chinese].format(**details)
+        return DIRECTIVES[outcome](self._language, **details)
 
     def _read(self) -> Pool | None:
         try:
@@ -64,7 +65,7 @@ class Selector:
             raise Problem("unreadable", cause=error.strerror) from None
         if "\0" in text:
             raise Problem("encoding", 1)
-        self._chinese = any("一" <= char <= "鿿" for char in text[:2000])
+        self._language = "zh" if any("一" <= char <= "鿿" for char in text[:2000]) else "en"
         return read_pool(text)
 
     def _select(self, pool: Pool, history: History, move: Move) -> Answer:
@@ -88,8 +89,8 @@ class Selector:
         return {"verdict": verdict, "outcome": outcome, "directive": self.word(outcome, **details)}
 
     def _violation(self, problem: Problem) -> Answer:
-        text = AT_LINE[self._chinese].format(line=problem.line) if problem.line else ""
-        text += PROBLEMS[problem.code][self._chinese].format(names=", ".join(DIMENSIONS), **problem.details)
+        text = AT_LINE(self._language, line=problem.line) if problem.line else ""
+        text += PROBLEMS[problem.code](self._language, names=", ".join(DIMENSIONS), **problem.details)
         return {"verdict": "VIOLATION", "outcome": problem.code, "line": problem.line, "directive": text}
 
     def _entries(self, answer: Answer, pool: Pool, move: Move, reason: str) -> list[Entry]:

@@ -2,10 +2,11 @@
 
 from msgspec import Struct, field
 
-from pua.events import Decision, Language, Pattern
+from pua.events import Decision, Pattern
 from pua.rules.records import Survey, Tally, TaskRecord
 from pua.rules.terms import Terms
 from pua.signals.facts import CheckKind, TaskType
+from pua.wording import Language
 
 Hash = int
 

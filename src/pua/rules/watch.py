@@ -4,11 +4,11 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from pua.events import Language
 from pua.receipts.phrases import Act
 from pua.receipts.record import BaseRate, Phrase, Receipt
 from pua.receipts.windows import DEFAULT_ROUNDS, StepCount
 from pua.rules.state import Attempt, FailedCheck, Hash
+from pua.wording import Language
 
 Arm = Literal["sent", "withheld"]
 MAIN = 0

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pua.events import Language
+from pua.wording import Language
 
 Outcome = Literal["ok", "failed", "unknown"]
 CheckKind = Literal["test", "build", "types", "lint", "run"]

@@ -7,9 +7,9 @@ from typing import Any
 import yaml
 from msgspec import Struct
 
-from pua.events import Language
 from pua.faults import UserError
 from pua.voice.overlays import LANGUAGES, Words, find_overlays, read_overlay
+from pua.wording import Language
 
 BUILT_IN = Path(__file__).with_name("personas")
 BASE = "plain"

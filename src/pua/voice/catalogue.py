@@ -9,7 +9,7 @@ import yaml
 from pua.events import Decision
 from pua.rules.router import CHAINS, FIRST_FLAVORS
 from pua.voice.speaker import Speaker
-from pua.voice.text import Style
+from pua.wording import Style
 
 SAMPLE_QUOTES = {
     "command": "pytest tests/test_cart.py -q",

@@ -1,13 +1,13 @@
 """The panels. They are for the user, and are never sent to the model."""
 
-from pua.events import Decision, Language
+from pua.events import Decision
 from pua.rules.kpi import Kpi, Score
 from pua.rules.router import current_flavor
 from pua.rules.state import Agent, Session
 from pua.voice.boxes import Row, draw_box
 from pua.voice.quoting import printable
-from pua.voice.text import Text
 from pua.voice.wordbook import Wordbook
+from pua.wording import Language, Text
 
 DONE, CURRENT, OPEN = "✓", "▸", "·"
 BAR_CELLS = 10

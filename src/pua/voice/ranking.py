@@ -1,9 +1,8 @@
 """The ranking and the holdout's comparisons as text."""
 
-from pua.events import Language
 from pua.receipts.summary import Effect, Ranking, Rate, Row
 from pua.voice.quoting import READ_LIMIT, printable
-from pua.voice.text import Text
+from pua.wording import Language, Text
 
 MOST_ROWS = 30
 MOST_BRIEF_ROWS = 3

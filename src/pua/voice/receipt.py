@@ -1,9 +1,8 @@
 """One receipt, or one open experiment, as text."""
 
-from pua.events import Language
 from pua.receipts.evidence import describe_evidence
 from pua.receipts.record import Metrics, OpenExperiment, Receipt
-from pua.voice.text import Text
+from pua.wording import Language, Text
 
 HEADING = Text("[PUA receipt {id}]", "【PUA 回执 {id}】")
 PHRASE = Text("“{text}”", "「{text}」")

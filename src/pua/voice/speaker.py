@@ -9,7 +9,7 @@ from pua.redaction import find_secrets
 from pua.voice.cast import BASE, Persona, Personas
 from pua.voice.quoting import READ_LIMIT, quote
 from pua.voice.templates import FACTS, PARTS, QUOTES, render
-from pua.voice.text import Style
+from pua.wording import Style
 
 LIMIT = 700
 LONG_LIMIT = 1500  # for a briefing or the checklist

@@ -2,7 +2,7 @@
 
 from pua.config import Settings
 from pua.rules.state import Session
-from pua.voice.text import Style
+from pua.wording import Style
 
 
 def choose_style(settings: Settings, session: Session) -> Style:

@@ -1,6 +1,6 @@
 """When each trigger fires, in a sentence."""
 
-from pua.voice.text import Text
+from pua.wording import Text
 
 TRIGGERS = {
     "failures": Text(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from pua.home import write_private
-from pua.voice.text import Style
+from pua.wording import Style
 
 if TYPE_CHECKING:
     from pua.voice.cast import Personas

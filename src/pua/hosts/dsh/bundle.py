@@ -5,14 +5,18 @@ from pathlib import Path
 
 from pua import __version__
 from pua.hosts import STOP_SECONDS
+from pua.wording import Text
 
 PACKAGE = "dsh-pua-engine"
 SOURCES = Path(__file__).with_name("plugin")
+# The plugin shows these without asking the engine, so it does not know the language and shows both.
 WORDS = {
-    "delivered": "✓ Delivered 已送达",
-    "queued": "Queued for the next step 下一步送达",
-    "refused": "DSH did not take the message, so the model never saw it. 宿主拒绝了这条消息，模型没有收到。",
-    "noAnswer": "No answer from the engine. `pua doctor` in a shell names the cause. 引擎无响应，请运行 `pua doctor`。",
+    "delivered": Text("✓ Delivered", "已送达"),
+    "queued": Text("Queued for the next step", "下一步送达"),
+    "refused": Text("DSH did not take the message, so the model never saw it.", "宿主拒绝了这条消息，模型没有收到。"),
+    "noAnswer": Text(
+        "No answer from the engine. `pua doctor` in a shell names the cause.", "引擎无响应，请运行 `pua doctor`。"
+    ),
 }
 MANIFEST = {
     "name": PACKAGE,
@@ -35,7 +39,7 @@ def bundle_files(client: list[str]) -> dict[str, str]:
         "panel": ["panel" if word == "dsh" else word for word in client],
         "stopSeconds": STOP_SECONDS,
         "description": "Push the agent, or ask the supervisor 施压或查询: status, receipts, rank, why, mute, mode",
-        "words": WORDS,
+        "words": {name: " ".join(text) for name, text in WORDS.items()},
     }
     return {
         "package.json": json.dumps(MANIFEST, indent=2) + "\n",

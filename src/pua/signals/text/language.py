@@ -1,6 +1,6 @@
 """The language of a prompt."""
 
-from pua.events import Language
+from pua.wording import Language
 
 # Identifiers are English in every language, so only the small words that hold a sentence together count.
 _ENGLISH = (
