@@ -37,9 +37,9 @@ docs: $(READY)
 	PYTHONUTF8=1 $(BIN)/python -m pua.voice.catalogue > docs/mechanisms.md
 	PYTHONUTF8=1 $(BIN)/python -m pua.hosts.features > docs/host-table.md
 
-# A busy machine can upset a host's own timing, so a test that fails is run once more, alone.
+# Only a `HostTimeout` is tried again, and the summary lists each such test as RERUN. Any other failure may be ours.
 test-hosts: $(READY) $(HOSTS)
-	$(BIN)/pytest -q -n auto --maxprocesses 4 $(HOST_TESTS) || $(BIN)/pytest -q --last-failed $(HOST_TESTS)
+	$(BIN)/pytest -q -n auto --maxprocesses 4 -rfER --reruns 1 --only-rerun '^HostTimeout' $(HOST_TESTS)
 
 # ONLY="hooks engine" runs a subset. CORPUS=DIR adds the detector scores.
 bench: $(READY) $(if $(ONLY),$(if $(filter host,$(ONLY)),$(HOSTS)),$(HOSTS))

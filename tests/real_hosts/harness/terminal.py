@@ -1,13 +1,13 @@
 """A host's terminal UI, in a tmux server of its own."""
 
-from tests.real_hosts.harness.waiting import holds_within, wait_until
+from tests.real_hosts.harness.waiting import HostTimeout, holds_within, wait_until
 
 
 class Terminal:
     def __init__(self, desk, command):
         self.desk = desk
         self.tmux("new-session", "-d", "-x", "160", "-y", "200", *command)
-        self.wait_for(desk.driver.input_mark)
+        wait_until(lambda: desk.driver.input_mark in self.screen(), self.screen, HostTimeout)
 
     def tmux(self, *words):
         return self.desk.run("tmux", "-u", "-f", "/dev/null", "-S", self.desk.root / "tmux", *words)
@@ -24,7 +24,7 @@ class Terminal:
 
     def enter(self, line):
         self.tmux("send-keys", "-l", "--", line)
-        wait_until(lambda: self.typed().startswith(line), self.screen)
+        wait_until(lambda: self.typed().startswith(line), self.screen, HostTimeout)
         wait_until(lambda: self.submits(line), self.screen)
 
     def submits(self, line):
