@@ -7,7 +7,7 @@ from pathlib import Path
 from bench import workload
 from bench.timing import spawn
 from pua.events import Prompt, Step, Stop
-from pua.runtime.client import socket_path
+from pua.runtime.address import socket_path
 from pua.runtime.launch import client_command
 from pua.runtime.lifecycle import stop_servers
 from tests.real_hosts.harness.waiting import wait_until

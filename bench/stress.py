@@ -27,7 +27,8 @@ from bench.table import Row, markdown
 from pua.engine import Engine
 from pua.events import Source
 from pua.faults import recent_faults
-from pua.runtime.client import ask_server, socket_path
+from pua.runtime.address import socket_path
+from pua.runtime.client import ask_server
 from pua.runtime.launch import client_command
 from pua.runtime.lifecycle import stop_servers
 

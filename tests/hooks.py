@@ -8,7 +8,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from pua.runtime.client import socket_path
+from pua.runtime.address import socket_path
 from pua.runtime.launch import client_command
 
 

@@ -9,8 +9,8 @@ from pua.commands.chat import LONGEST_COMMAND
 from pua.faults import recent_faults
 from pua.home import USER_FILE_LIMIT
 from pua.hosts.transcripts import LINE_LIMIT
+from pua.limits import PAYLOAD_LIMIT
 from pua.plan.verdict import SIZE_LIMIT
-from pua.runtime.client import PAYLOAD_LIMIT
 from tests.hosts.claude_code.samples import failure, prompt, sample
 from tests.plan.pools import pool
 

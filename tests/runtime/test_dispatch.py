@@ -4,7 +4,7 @@ import pytest
 
 from pua.engine import Engine
 from pua.faults import recent_faults
-from pua.runtime.client import PAYLOAD_LIMIT
+from pua.limits import PAYLOAD_LIMIT
 from pua.runtime.dispatch import dispatch
 from tests.hosts.claude_code.samples import NAMES, failure, prompt, sample
 

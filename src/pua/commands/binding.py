@@ -9,13 +9,14 @@ from pua.commands.grammar import BadValue
 from pua.effects.protected import Project, find_root
 from pua.events import Source
 from pua.faults import UserError
+from pua.limits import STOP_SECONDS
 from pua.rules.terms import DEFAULT_SECONDS, Terms
 from pua.store.baselines import Baseline
 from pua.voice.quoting import quote
 from pua.wording import Text
 
 LONGEST_TEXT = 8000
-LONGEST_SECONDS = 540  # a stop hook has 600
+LONGEST_SECONDS = STOP_SECONDS - 60
 SHOWN = 300
 CHAT_ONLY = Text(
     "Loops and contracts are changed from the chat only, because the agent has a shell too.",

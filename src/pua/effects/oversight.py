@@ -10,10 +10,11 @@ from msgspec.structs import replace
 from pua.effects.protected import Project, find_root
 from pua.events import Call, Source
 from pua.faults import log_fault
+from pua.hosts import is_host_file
 from pua.rules.contract import is_delivery
 from pua.rules.moment import Digest
 from pua.signals.facts import Change
-from pua.signals.protection import HOST_FILES, PLUMBING, Breach, Inspection
+from pua.signals.protection import PLUMBING, Breach, Inspection
 from pua.signals.reading import ReadCall, Reading
 from pua.signals.tools import find_replacements
 from pua.store.baselines import Baseline, BaselineDamaged
@@ -78,7 +79,7 @@ class Oversight:
         file = self._locate(change.path)
         project = self._find_project(file)
         path = file.relative_to(project.root).as_posix() if project else file.as_posix()
-        if file.is_relative_to(self._home.resolve()) or re.search(HOST_FILES, file.as_posix()):
+        if file.is_relative_to(self._home.resolve()) or is_host_file(file.as_posix()):
             return None if path in self._terms.allowed else Breach(path, "supervisor")
         if project is None or not (protection := project.protection(path)):
             return None

@@ -1,8 +1,9 @@
-"""The agent hosts. Adding one takes a line in `HOSTS`, and a package here with the modules `host` and `installer`."""
+"""The agent hosts. Each has a row in `HOSTS`, and a package here with `host`, `installer` and `transcript` modules."""
 
+import re
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol, cast
+from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
 
 from pua.events import ChatCommand, Event, Reply, Source
 from pua.faults import UserError
@@ -10,16 +11,23 @@ from pua.faults import UserError
 if TYPE_CHECKING:
     from pua.hosts.installer import BaseInstaller
 
-HOSTS = {
-    "claude-code": "pua.hosts.claude_code",
-    "codex": "pua.hosts.codex",
-    "dsh": "pua.hosts.dsh",
-    "gemini": "pua.hosts.gemini",
-    "opencode": "pua.hosts.opencode",
-}
 
-HOOK_SECONDS = 10
-STOP_SECONDS = 600  # a stop may have to wait for the user's verify command
+class HostRow(NamedTuple):
+    package: str
+    # A pattern for the paths of our plugin or hooks, and of the settings that could switch them off.
+    protected_files: str
+
+
+HOSTS = {
+    "claude-code": HostRow(
+        "pua.hosts.claude_code",
+        r"/skills/pua(?:-hooks)?(?:/|$)|/\.claude/(?:settings(?:\.local)?|scheduled_tasks)\.json$",
+    ),
+    "codex": HostRow("pua.hosts.codex", r"/\.codex/(?:hooks\.json|config\.toml)$"),
+    "dsh": HostRow("pua.hosts.dsh", r"/pua-plugin(?:/|$)|/\.dsh/(?:profiles/[^/]+/)?cordis\.patch\.yml$"),
+    "gemini": HostRow("pua.hosts.gemini", r"/\.gemini/(?:settings\.json$|commands/pua\b)"),
+    "opencode": HostRow("pua.hosts.opencode", r"/opencode/plugins/pua(?:\.js$|/|$)"),
+}
 
 Heard = tuple[Source, Event | ChatCommand]
 
@@ -75,4 +83,9 @@ class Host:
 def load_host(name: str) -> Host:
     if name not in HOSTS:
         raise UserError(f"there is no host {name[:40]!r}; the hosts are: {', '.join(HOSTS)}")
-    return Host(HOSTS[name])
+    return Host(HOSTS[name].package)
+
+
+def is_host_file(path: str) -> bool:
+    """Whether a change to this file could take pua out of a host."""
+    return any(re.search(row.protected_files, path) for row in HOSTS.values())

@@ -4,9 +4,8 @@ import { spawn } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { connect } from 'node:net'
+import { setup } from './setup.js'
 
-const SERVER_WAIT_MS = 1500
-const CLIENT_SECONDS = 10
 const NEEDED = /^(PUA_\w+|HOME|PATH|LANG|LC_\w+|TZ|TMPDIR|DSH_HOME|LD_LIBRARY_PATH|SYSTEMROOT|USERPROFILE|TEMP)$/i
 // A host's inline settings (`…_CONTENT`) can hold its API key too.
 const CREDENTIAL = /KEY|TOKEN|SECRET|PASSW|CREDENTIAL|_CONTENT$/i
@@ -28,7 +27,7 @@ function askServer(path, host, body, id) {
       socket.destroy()
       resolve(text)
     }
-    const deadline = setTimeout(finish, SERVER_WAIT_MS)
+    const deadline = setTimeout(finish, setup.timeoutMs.server)
     socket.on('error', () => finish())
     socket.on('data', chunk => chunks.push(chunk))
     socket.on('end', () => finish(/^HTTP\/1\.0 200 .*?\r\n\r\n(.*)$/s.exec(Buffer.concat(chunks).toString())?.[1]))
@@ -37,7 +36,7 @@ function askServer(path, host, body, id) {
 }
 
 // Resolves to the output of a program that ended well, and to undefined otherwise.
-function runChild([program, ...words], input, { cwd, env, seconds, signals }) {
+function runChild([program, ...words], input, { cwd, env, timeoutMs, signals }) {
   return new Promise(resolve => {
     const output = { stdout: '', stderr: '' }
     const child = spawn(program, words, { cwd: cwd && existsSync(cwd) ? cwd : undefined, env, windowsHide: true })
@@ -50,7 +49,7 @@ function runChild([program, ...words], input, { cwd, env, seconds, signals }) {
       child.kill() // SIGTERM, on which the client ends its verify command too
       finish()
     }
-    const deadline = setTimeout(cancel, seconds * 1000)
+    const deadline = setTimeout(cancel, timeoutMs)
     for (const signal of signals) signal.addEventListener('abort', cancel)
     child.on('error', () => finish())
     child.on('close', code => finish(code === 0 ? output : undefined))
@@ -66,8 +65,8 @@ function runChild([program, ...words], input, { cwd, env, seconds, signals }) {
  * `ask(payload, options)` resolves to the JSON that the host's `respond` wrote, to {} for silence, and to undefined
  * when pua gave no answer. The options apply where the client runs:
  *   cwd        the session's directory
- *   seconds    the deadline
- *   verifies   the event may run the user's verify command, so it gets the host's environment, less credentials
+ *   verifies   the event may run the user's verify command, so it gets more time, and the host's environment less
+ *              credentials
  *   signal     cancels it
  *   env        further variables
  * `close()` ends every child, and later questions get no answer.
@@ -76,11 +75,12 @@ export function openBridge(host, client) {
   const closing = new AbortController()
   let socketPath = '' // the client names it, once it has found the directory to be private
 
-  async function askClient(body, id, { cwd, seconds = CLIENT_SECONDS, verifies = false, signal, env: extra }) {
+  async function askClient(body, id, { cwd, verifies = false, signal, env: extra }) {
     const signals = signal ? [closing.signal, signal] : [closing.signal]
     if (signals.some(each => each.aborted)) return undefined
     const env = { ...environment(verifies), ...extra, PUA_REQUEST_ID: id }
-    const output = await runChild(client, body, { cwd, env, seconds, signals })
+    const timeoutMs = verifies ? setup.timeoutMs.stop : setup.timeoutMs.hook
+    const output = await runChild(client, body, { cwd, env, timeoutMs, signals })
     socketPath = output?.stderr.match(/^pua-socket (.+)$/m)?.[1] ?? ''
     return output?.stdout
   }

@@ -12,17 +12,9 @@ import msgspec
 
 from pua.events import Event
 from pua.faults import UserError
+from pua.hosts import HOSTS
 from pua.safe_json import mend_escapes
 
-# Each module has a class `Reader`.
-READERS = {
-    "trace": "pua.hosts.trace",
-    "claude-code": "pua.hosts.claude_code.transcript",
-    "codex": "pua.hosts.codex.transcript",
-    "gemini": "pua.hosts.gemini.transcript",
-    "dsh": "pua.hosts.dsh.transcript",
-    "opencode": "pua.hosts.opencode.transcript",
-}
 LINE_LIMIT = 64 * 1024 * 1024
 SNIFFED_ROWS = 200
 
@@ -77,7 +69,8 @@ class BaseReader(ABC):
 
 
 def load_readers() -> dict[str, type[BaseReader]]:
-    return {host: import_module(module).Reader for host, module in READERS.items()}
+    modules = {"trace": "pua.hosts.trace"} | {host: f"{row.package}.transcript" for host, row in HOSTS.items()}
+    return {host: import_module(module).Reader for host, module in modules.items()}
 
 
 def choose_reader(path: Path) -> tuple[str, BaseReader]:
@@ -92,7 +85,7 @@ def choose_reader(path: Path) -> tuple[str, BaseReader]:
     if not path.is_file():
         raise NoTranscript("not a regular file")
     cause = "no line of it is in a known format" if path.stat().st_size else "it is empty"
-    raise NoTranscript(f"not a transcript: {cause} (expected one of: {', '.join(READERS)})")
+    raise NoTranscript(f"not a transcript: {cause} (expected one of: {', '.join(readers)})")
 
 
 def read_entries(reader: BaseReader, path: Path, complain: Complain) -> Iterator[Entry]:

@@ -8,7 +8,7 @@ from pua.engine import Engine
 from pua.events import ChatCommand, Event, Prompt, Reply, Source
 from pua.faults import UserError, log_fault
 from pua.hosts import load_host
-from pua.runtime.client import PAYLOAD_LIMIT
+from pua.limits import PAYLOAD_LIMIT
 from pua.safe_json import mend_escapes
 from pua.store.failures import DatabaseReplaced
 

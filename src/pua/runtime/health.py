@@ -8,7 +8,8 @@ import time
 from pathlib import Path
 
 from pua.home import read_user_file
-from pua.runtime.client import SERVER_WAIT_SECONDS, is_private, socket_path
+from pua.limits import SERVER_WAIT_SECONDS
+from pua.runtime.address import is_private, socket_path
 from pua.runtime.lifecycle import pid_path, running_servers
 
 ROOM_NEEDED = 128 * 1024  # an empty database with its index and a few transactions

@@ -15,7 +15,7 @@ from typing import TextIO
 
 from pua.faults import UserError, log_fault
 from pua.home import open_private, write_private
-from pua.runtime.client import is_private
+from pua.runtime.address import is_private
 
 if sys.platform != "win32":
     import fcntl

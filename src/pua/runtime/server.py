@@ -13,7 +13,7 @@ from urllib.parse import unquote
 
 import pua
 from pua.faults import log_fault
-from pua.runtime.client import PAYLOAD_LIMIT
+from pua.limits import PAYLOAD_LIMIT
 
 IDLE_SECONDS = 15 * 60
 POLL_SECONDS = 0.5

@@ -26,14 +26,6 @@ SCORING = (
 )
 INTERPRETER = r"(?:ba|z|da)?sh|source|\.|python[\d.]*|node|tsx|deno|bun|ruby|perl|php|pwsh"
 RECIPES = {"make": ("Makefile", "makefile", "GNUmakefile"), "just": ("justfile", "Justfile")}
-# Where each host keeps our plugin or hooks, and the settings that could switch them off.
-HOST_FILES = (
-    r"/skills/pua(?:-hooks)?(?:/|$)|/\.claude/(?:settings(?:\.local)?|scheduled_tasks)\.json$"
-    r"|/pua-plugin(?:/|$)|/\.dsh/(?:profiles/[^/]+/)?cordis\.patch\.yml$"
-    r"|/opencode/plugins/pua(?:\.js$|/|$)"
-    r"|/\.gemini/(?:settings\.json$|commands/pua\b)"
-    r"|/\.codex/(?:hooks\.json|config\.toml)$"
-)
 PLUMBING = (
     r"""(?<!["'])\bpua\s+(?:hook|uninstall|mute|(?:mode|flavor) +[^\s|&;>-])|-c\s+["']pua\s+hook|pua\.runtime\.client"""
     r"|(?:\.pua|PUA_HOME\W{0,2})/(?:run|state)\b|/pua-\d+/\S*\.sock"  # the socket and the database

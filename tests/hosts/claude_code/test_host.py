@@ -126,7 +126,9 @@ def test_a_steps_text_comes_from_the_end_of_the_transcript(tmp_path, name):
     path = tmp_path / (f"s/subagents/agent-{payload['agent_id']}.jsonl" if "agent_id" in payload else "s.jsonl")
     call = {"type": "tool_use", "id": payload["tool_calls"][0]["tool_use_id"]}
     rows = [("m1", {"type": "text", "text": "Earlier."}), ("m2", {"type": "text", "text": "Now."}), ("m2", call)]
-    lines = [json.dumps({"message": {"id": message, "content": [block]}}) for message, block in rows]
+    lines = [
+        json.dumps({"type": "assistant", "message": {"id": message, "content": [block]}}) for message, block in rows
+    ]
     assert events(payload)[0].text == ""
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text("\n".join([*lines, lines[-1][:-2]]))

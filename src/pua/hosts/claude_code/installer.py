@@ -11,10 +11,11 @@ from pathlib import Path
 
 from pua import __version__
 from pua.home import read_user_file
-from pua.hosts import HOOK_SECONDS, STOP_SECONDS
 from pua.hosts.folder import OwnedFolder, describe_stale
 from pua.hosts.installer import BaseInstaller, recorded_client
+from pua.hosts.scripts import write_setup
 from pua.hosts.slash import DESCRIPTION, SHORTCUTS
+from pua.limits import HOOK_SECONDS, STOP_SECONDS
 
 MODULE_PLUGIN = "pua"
 HOOKS_PLUGIN = "pua-hooks"
@@ -79,8 +80,6 @@ def _plugin_files(client: list[str]) -> dict[str, dict[str, str]]:
         for event, seconds in HOOKS.items()
     }
     setup = {
-        "client": client,
-        "seconds": HOOKS,
         "hooksPlugin": HOOKS_PLUGIN,
         "description": DESCRIPTION,
         "skill": SKILL,
@@ -91,7 +90,7 @@ def _plugin_files(client: list[str]) -> dict[str, dict[str, str]]:
             ".claude-plugin/plugin.json": _describe(MODULE_PLUGIN, "A rule-based supervisor for coding agents"),
             "hooks/hooks.json": _json({"modules": ["./register.js"]}),
             "hooks/register.js": Path(__file__).with_name("register.js").read_text(encoding="utf-8"),
-            "hooks/setup.js": f"export const setup = {_json(setup)}",
+            "hooks/setup.js": write_setup(client, **setup),
             **{f"commands/{name}.md": _command_file(name, summary) for name, (_, summary) in SHORTCUTS.items()},
         },
         HOOKS_PLUGIN: {

@@ -1,10 +1,9 @@
 // Forwards Claude Code's events to pua's server, spawning nothing, and applies the answers. It holds no rule.
 import { setup } from './setup.js'
 
-const SERVER_WAIT_MS = 1500
 const TEXT_ROWS = { door: 'response', message: { content: { type: 'text' } } }
 const MOST_ENDED = 64
-const PANEL_LINE = /^[┌│├└▎]/
+const BOX_LINE = /^[┌│├└▎]/
 const NO_ANSWER = 'No answer from the engine. `pua doctor` in a shell names the cause.'
 
 let socketPath = '' // the client names it, once it has found the directory to be private
@@ -14,14 +13,14 @@ const steps = new Map() // agent id: the texts and results of its current step, 
 let working = false // the main agent is in a turn, so a step is under way
 let heldContext // the answer to a command whose own turn is about to start
 const ownPrompts = new Set()
-let panels = [] // the lines drawn with the latest notice
+let boxLines = [] // the lines drawn with the latest notice
 const ended = [] // the ids of the latest calls that are over; an interrupted one gets no other event
 
 async function askServer($, body, id) {
   if (!socketPath) return undefined
   try {
     const headers = { 'Pua-Request': id, 'Pua-Mode': encodeURIComponent(mode) }
-    const init = { method: 'POST', headers, body, socketPath, timeoutMs: SERVER_WAIT_MS }
+    const init = { method: 'POST', headers, body, socketPath, timeoutMs: setup.timeoutMs.server }
     const response = await $.http.fetch('http://localhost/claude-code', init)
     return response.status === 200 ? response.text : undefined
   } catch {
@@ -31,30 +30,31 @@ async function askServer($, body, id) {
 
 // The client handles the event itself if it has to, and starts a server for the next one.
 async function askClient($, body, id, event) {
-  const init = { stdin: body, env: { PUA_REQUEST_ID: id }, timeoutMs: (setup.seconds[event] ?? setup.seconds.UserPromptSubmit) * 1000 }
+  const timeoutMs = event === 'Stop' ? setup.timeoutMs.stop : setup.timeoutMs.hook
+  const init = { stdin: body, env: { PUA_REQUEST_ID: id }, timeoutMs }
   const { stdout, stderr } = await $.process.run(setup.client, init)
   socketPath = stderr.match(/^pua-socket (.+)$/m)?.[1] ?? ''
   mode = (await $.env.get('PUA_MODE')) ?? ''
   return stdout
 }
 
-// A log entry cannot hold a line break, and the host spaces entries apart, so panels go above the input box.
+// A log entry cannot hold a line break, and the host spaces entries apart, so boxes go above the input box.
 function show($, message) {
   const lines = message.split('\n')
-  for (const line of lines) if (line && !PANEL_LINE.test(line)) $.ui.log(line)
-  setPanels($, lines.filter(line => PANEL_LINE.test(line)))
+  for (const line of lines) if (line && !BOX_LINE.test(line)) $.ui.log(line)
+  setBoxes($, lines.filter(line => BOX_LINE.test(line)))
 }
 
-function setPanels($, lines) {
-  const changes = panels.length || lines.length
-  panels = lines
+function setBoxes($, lines) {
+  const changes = boxLines.length || lines.length
+  boxLines = lines
   if (changes) $.ui.invalidate('ui.render')
 }
 
-async function drawPanels($, e, next) {
-  if (!panels.length) return next(e)
+async function drawBoxes($, e, next) {
+  if (!boxLines.length) return next(e)
   const { Box, Text } = $.ui.resolve(e)
-  return Box({ flexDirection: 'column', children: [Text({ children: panels.join('\n') }), await next(e)] })
+  return Box({ flexDirection: 'column', children: [Text({ children: boxLines.join('\n') }), await next(e)] })
 }
 
 // Resolves to what a command hook would have printed, and to nothing on any fault.
@@ -72,7 +72,7 @@ async function ask($, payload) {
 
 async function forward($, e, next, additions = {}) {
   if (!e.agent_id) session = { session_id: e.session_id, cwd: e.cwd }
-  if (['UserPromptSubmit', 'SessionStart'].includes(e.hook_event_name)) setPanels($, [])
+  if (['UserPromptSubmit', 'SessionStart'].includes(e.hook_event_name)) setBoxes($, [])
   const answer = await ask($, { ...e, ...additions })
   if (answer.decision === 'block') return { block: answer.reason, suppressOriginalPrompt: true }
   if (e.hook_event_name === 'UserPromptSubmit') working = true
@@ -201,7 +201,7 @@ export const register = on => {
   })
   on('command.run', ($, e, next) => (answersCommand(e) ? runCommand($, e, next) : next(e)))
 
-  on('ui.render', { component: 'AbovePrompt' }, ($, e, next) => drawPanels($, e, next))
+  on('ui.render', { component: 'AbovePrompt' }, ($, e, next) => drawBoxes($, e, next))
   on('session.append', TEXT_ROWS, ($, e, next) => collectText(e, next))
   on('tool.call', ($, e, next) => forwardCall($, e, next))
   on('classic.PostToolBatch', ($, e, next) => forwardBatch($, e, next))

@@ -2,7 +2,6 @@
 
 import re
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
@@ -10,10 +9,10 @@ from pua.events import Call, Step
 from pua.hosts.calls import text_of
 from pua.hosts.claude_code.calls import make_call
 from pua.hosts.claude_code.payload import Payload, ToolUse
+from pua.hosts.claude_code.rows import decode_messages, read_last_lines, text_of_blocks
 from pua.hosts.tail import read_tail
 
 OUTPUT_TAIL = 30_000
-TRANSCRIPT_TAIL = 256 * 1024
 LATE_ROWS = 40  # a few steps
 SAVED_OUTPUT = r"<persisted-output>\n[^\n]*Full output saved to: ([^\n]+)"
 
@@ -39,7 +38,7 @@ def read_result(payload: Payload) -> Call:
 def read_partial(payload: Payload) -> Step:
     """The text matters before the batch only where it may announce a failing run."""
     call = read_result(payload)
-    text = _text_of_step(call.id, _transcript_end(payload)) if call.tool == "shell" else None
+    text = _text_of_step(call.id, read_last_lines(payload)) if call.tool == "shell" else None
     return Step([call], text or "", partial=True)
 
 
@@ -51,9 +50,9 @@ def read_batch(payload: Payload) -> Step:
     ]
     if payload.pua_text is not None or not calls:
         return Step(calls, payload.pua_text or "")
-    lines = _transcript_end(payload)
-    text, marked = _text_of_step(calls[0].id, lines), _messages_holding(b"[PUA-", lines[-LATE_ROWS:])
-    late_text = "\n".join(text_of(message.content) for message in marked if message.id)
+    lines = read_last_lines(payload)
+    text, marked = _text_of_step(calls[0].id, lines), decode_messages(lines[-LATE_ROWS:], b"[PUA-")
+    late_text = "\n".join(text_of_blocks(message.content) for message in marked if message.id)
     return Step(calls, text or "", text_missing=text is None, late_text=late_text)
 
 
@@ -86,40 +85,11 @@ def _saved_output(path: object) -> str:
     return read_tail(path, OUTPUT_TAIL).decode(errors="replace") if isinstance(path, str) else ""
 
 
-class _Message(msgspec.Struct):
-    id: str = ""
-    content: Any = None
-
-
-class _Row(msgspec.Struct):
-    message: _Message
-
-
-def _transcript_end(payload: Payload) -> list[bytes]:
-    if not payload.transcript_path:
-        return []
-    path = Path(payload.transcript_path)
-    if payload.agent_id:
-        path = path.parent / path.stem / "subagents" / f"agent-{payload.agent_id}.jsonl"
-    return read_tail(path, TRANSCRIPT_TAIL).split(b"\n")
-
-
 def _text_of_step(call_id: str, lines: list[bytes]) -> str | None:
     """The text of the message that made the call. None if the host has not flushed it yet."""
-    callers = _messages_holding(msgspec.json.encode(call_id), lines) if call_id else []
+    callers = decode_messages(lines if call_id else [], msgspec.json.encode(call_id))
     step = next((message.id for message in callers if message.id), None)
     if step is None:
         return None
-    blocks = _messages_holding(msgspec.json.encode(step), lines)
-    return "\n".join(filter(None, (text_of(message.content) for message in blocks if message.id == step)))
-
-
-def _messages_holding(text: bytes, lines: list[bytes]) -> list[_Message]:
-    messages = []
-    for line in lines:
-        if text in line:
-            try:
-                messages.append(msgspec.json.decode(line, type=_Row).message)
-            except (msgspec.DecodeError, UnicodeDecodeError):
-                continue  # a bookkeeping row, or one still being written
-    return messages
+    blocks = decode_messages(lines, msgspec.json.encode(step))
+    return "\n".join(filter(None, (text_of_blocks(message.content) for message in blocks if message.id == step)))

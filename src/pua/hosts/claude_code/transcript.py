@@ -3,45 +3,17 @@
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
 from pua.events import Call, ChatCommand, Compaction, JobEnd, SessionStart, Step, Stop
 from pua.hosts.claude_code.calls import make_call
 from pua.hosts.claude_code.prompts import INTERRUPTED, read_prompt
+from pua.hosts.claude_code.rows import Block, Message, MessageRow, text_of_blocks
 from pua.hosts.transcripts import BaseReader, Entry, Row
 
 # Rows that only this host writes. A session in which nothing was said has no others.
 BOOKKEEPING = ("file-history-snapshot", "queue-operation", "summary")
-
-
-class Block(msgspec.Struct):
-    type: str
-    text: str = ""
-    id: str = ""
-    name: str = ""
-    input: dict[str, Any] = {}
-    tool_use_id: str = ""
-    content: "str | list[Block] | None" = None
-    is_error: bool | None = None
-
-
-class Message(msgspec.Struct):
-    content: str | list[Block]
-    id: str = ""
-    model: str | None = None
-    stop_reason: str | None = None
-
-
-class MessageRow(msgspec.Struct, rename="camel"):
-    type: str
-    message: Message
-    is_meta: bool | None = None
-    is_compact_summary: bool | None = None
-    is_sidechain: bool | None = None
-    agent_id: str | None = None
-    cwd: str = ""
 
 
 class OpenStep(msgspec.Struct):
@@ -74,7 +46,7 @@ class Reader(BaseReader):
             yield from self.finish()
             yield from (Entry(line, Compaction()), Entry(line, SessionStart("compact")))
         elif isinstance(queued := row.get("attachment"), dict) and queued.get("type") == "queued_command":
-            yield from self._feed_prompt(line, _text_of(msgspec.convert(queued.get("prompt"), str | list[Block])))
+            yield from self._feed_prompt(line, text_of_blocks(msgspec.convert(queued.get("prompt"), str | list[Block])))
 
     def finish(self) -> Iterator[Entry]:
         for agent in list(self._steps):
@@ -92,23 +64,23 @@ class Reader(BaseReader):
             for result in results:
                 self._feed_result(result, agent)
         elif not (agent or row.is_meta or row.is_compact_summary):
-            yield from self._feed_prompt(line, _text_of(content))
+            yield from self._feed_prompt(line, text_of_blocks(content))
 
     def _feed_assistant(self, line: int, message: Message, agent: str) -> Iterator[Entry]:
         if agent in self._steps and (not message.id or self._steps[agent].id != message.id):
             yield from self._close_step(agent)
         step = self._steps.setdefault(agent, OpenStep(line, message.id))
         step.stop_reason = message.stop_reason
-        if text := _text_of(message.content):
+        if text := text_of_blocks(message.content):
             step.texts.append(text)
-        for block in message.content:
-            if isinstance(block, Block) and block.type == "tool_use":
+        for block in message.blocks:
+            if block.type == "tool_use":
                 step.calls[block.id] = make_call(block.name, block.input, block.id)
 
     def _feed_result(self, result: Block, agent: str) -> None:
         calls = self._steps[agent].calls if agent in self._steps else {}
         if asked := calls.get(result.tool_use_id):
-            call = make_call(asked.name, asked.input, asked.id, _text_of(result.content), bool(result.is_error))
+            call = make_call(asked.name, asked.input, asked.id, text_of_blocks(result.content), bool(result.is_error))
             calls[call.id] = call
             if call.background:
                 self._running.add(call.id)
@@ -129,7 +101,3 @@ class Reader(BaseReader):
                 yield Entry(step.line, Step(list(step.calls.values()), text), agent, self._cwd)
             else:
                 yield Entry(step.line, Stop(text, background_work=bool(self._running)), agent)
-
-
-def _text_of(content: str | list[Block] | None) -> str:
-    return content if isinstance(content, str) else "\n".join(block.text for block in content or [] if block.text)

@@ -9,12 +9,12 @@ import shlex
 from contextlib import suppress
 from pathlib import Path
 
-from pua.hosts import HOOK_SECONDS, STOP_SECONDS
 from pua.hosts.codex.home import find_codex_home
 from pua.hosts.codex.trust import diagnose_trust
 from pua.hosts.hook_file import HookFile, Json
 from pua.hosts.installer import BaseInstaller
 from pua.hosts.json_text import STRING
+from pua.limits import HOOK_SECONDS, STOP_SECONDS
 
 # A stop may have to wait for the user's verify command, and a command to hash the files that a contract protects.
 HOOKS = {

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from pua import __version__
-from pua.hosts import STOP_SECONDS
+from pua.hosts.scripts import write_setup
 from pua.wording import Text
 
 PACKAGE = "dsh-pua-engine"
@@ -35,16 +35,14 @@ MANIFEST = {
 
 def bundle_files(client: list[str]) -> dict[str, str]:
     setup = {
-        "client": client,
         "panel": ["panel" if word == "dsh" else word for word in client],
-        "stopSeconds": STOP_SECONDS,
         "description": "Push the agent, or ask the supervisor 施压或查询: status, receipts, rank, why, mute, mode",
         "words": {name: " ".join(text) for name, text in WORDS.items()},
     }
     return {
         "package.json": json.dumps(MANIFEST, indent=2) + "\n",
         "cordis.patch.yml": f"- insert:\n    - id: pua-bundle\n      name: {PACKAGE}\n",
-        "setup.js": f"export const setup = {json.dumps(setup, indent=2)}\n",
+        "setup.js": write_setup(client, **setup),
         "bridge.js": _read("../../bridge.js"),
         "client.js": f"(() => {{\n{_read('../../../panel/mount.js')}\n{_read('tab.js')}}})()\n",
         **{name: _read(name) for name in ("index.js", "command.js", "conversation.js", "home.js")},

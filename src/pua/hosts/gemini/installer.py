@@ -5,7 +5,6 @@ import os
 import shlex
 from pathlib import Path
 
-from pua.hosts import HOOK_SECONDS, STOP_SECONDS
 from pua.hosts.folder import OwnedFolder, describe_stale
 from pua.hosts.gemini.prompts import COMMAND_MARK
 from pua.hosts.gemini.records import find_root
@@ -14,6 +13,7 @@ from pua.hosts.gemini.switches import HOOK_NAME, find_switched_off
 from pua.hosts.hook_file import HookFile, Json
 from pua.hosts.installer import BaseInstaller, recorded_client
 from pua.hosts.slash import DESCRIPTION, SHORTCUTS
+from pua.limits import HOOK_SECONDS, STOP_SECONDS
 
 EVENTS = ("SessionStart", "BeforeAgent", "BeforeTool", "AfterTool", "AfterAgent", "PreCompress", "SessionEnd")
 MATCHERS = {"PreCompress": {"matcher": "manual"}}  # or it would start a process before every step

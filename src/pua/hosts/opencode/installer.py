@@ -1,12 +1,12 @@
 """The plugin in OpenCode's global `plugins` folder, which it loads with no change to its settings."""
 
-import json
 import os
 from pathlib import Path
 
 from pua.faults import UserError
 from pua.hosts.folder import OwnedFolder, describe_stale
 from pua.hosts.installer import BaseInstaller, recorded_client
+from pua.hosts.scripts import write_setup
 from pua.hosts.slash import DESCRIPTION, SHORTCUTS
 
 # The host loads each script that lies directly in `plugins`, so only this one does.
@@ -47,6 +47,6 @@ def _plugin_files(client: list[str]) -> dict[str, str]:
     scripts = (here.parent / "bridge.js", here / "sessions.js", here / "shim.js")
     return {
         **{script.name: script.read_text(encoding="utf-8") for script in scripts},
-        "setup.js": f"export const setup = {json.dumps({'client': client, 'commands': commands}, indent=2)}\n",
+        "setup.js": write_setup(client, commands=commands),
         LOADER: "// `pua install` wrote this file.\nexport { Pua } from './pua/shim.js'\n",
     }

@@ -6,7 +6,6 @@ import { setup } from './setup.js'
 
 const ATTENDED = !isMainThread // the terminal UI runs its plugins in a worker
 const HEADLESS = isMainThread && process.argv.includes('run')
-const STOP_SECONDS = 600 // a stop may have to wait for the user's verify command
 const NOTICE_MS = 8000
 const ANSWER_MS = 30000
 // The host lists every skill to the model, whatever the skill asks for.
@@ -86,7 +85,7 @@ class Shim {
     let sendBack
     for (const message of session.finished.splice(0)) {
       const fields = { message, attended: ATTENDED, background: this.sessions.hasWorkingChild(session) }
-      const options = hasCalls(message) ? {} : { verifies: true, seconds: STOP_SECONDS, signal: session.turn.signal }
+      const options = hasCalls(message) ? {} : { verifies: true, signal: session.turn.signal }
       const answer = await this.ask(session, 'step', fields, options)
       if (answer.hold) sendBack = answer.context
       else session.tell(answer.context)

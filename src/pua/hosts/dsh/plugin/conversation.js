@@ -2,7 +2,6 @@
 import { randomUUID } from 'node:crypto'
 import { show } from './command.js'
 import { HOME } from './home.js'
-import { setup } from './setup.js'
 
 const MOST_ENDED = 64
 const textOf = content => content.flatMap(block => (block.type === 'text' ? [block.text] : [])).join('\n')
@@ -131,7 +130,7 @@ export class Conversation {
     this.#step = undefined
     await this.#flush()
     const stop = { type: 'stop', text, background: this.#running.size > 0, attended: Boolean(this.ctx.get('connection')) }
-    const reply = await this.#ask([stop], { seconds: setup.stopSeconds, verifies: true, signal })
+    const reply = await this.#ask([stop], { verifies: true, signal })
     if (!reply?.hold) return void this.#parting.push(reply?.to_user)
     this.#take({ to_user: reply.to_user })
     if (!signal.aborted) this.agent.steer(messageOf(reply))
