@@ -5,7 +5,7 @@ import time
 
 import msgspec
 
-from pua.receipts.record import FORMAT, Metrics, Phrase, Receipt
+from pua.receipts.receipt import FORMAT, Metrics, Phrase, Receipt
 
 PHRASES = [Phrase(f"phrase-{number}", "evidence", f"第 {number} 句：先跑检查，再下结论。") for number in range(1, 16)]
 TRIGGERS = ["push", "push", "failures", "unverified", "excuse"]

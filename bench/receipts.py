@@ -12,14 +12,14 @@ LIMIT_SECONDS, LIMIT_STARTS = 0.5, 10
 # In a process of its own, so that the first summary finds nothing cached.
 PAGE = """
 import time, msgspec
-from pua.commands.overview import make_summary
+from pua.receipts.overview import make_summary
 from pua.engine import Engine
 from pua.home import find_home
-from pua.receipts.summary import Filters
+from pua.receipts.statistics.summary import Filters
 engine = Engine(find_home())
 for _ in range(2):
     began = time.perf_counter()
-    msgspec.json.encode(make_summary(engine, Filters(), "en"))
+    msgspec.json.encode(make_summary(engine.receipts, Filters(), "en"))
     print(time.perf_counter() - began)
 """
 

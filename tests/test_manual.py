@@ -12,8 +12,8 @@ from pua.cli.demo import SESSION
 from pua.cli.main import SHELL_COMMANDS
 from pua.commands import COMMANDS
 from pua.commands.grammar import parse_command
-from pua.config import Settings
 from pua.replay.batch import Options, replay_file
+from pua.settings import Settings
 from tests.chat import Chat, configure, edit
 
 ROOT = Path(__file__).parents[1]

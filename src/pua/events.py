@@ -5,29 +5,6 @@ from typing import Any, Literal
 from msgspec import Struct
 
 Tool = Literal["shell", "read", "edit", "write", "search", "delegate", "ask", "other"]
-Trigger = Literal[
-    "failures",
-    "breakthrough",
-    "restored",
-    "rerun",
-    "habit",
-    "frustration",
-    "stop",
-    "method",
-    "diagnosis",
-    "switch",
-    "report",
-    "lesson",
-    "briefing",
-    "gate",
-    "plan",
-    "contract",
-    "loop",
-    "guard",
-    "mark",
-    "survey",
-]
-BINDING: tuple[Trigger, ...] = ("contract", "loop")  # the user asked for these, so no setting silences them
 Pattern = Literal["SPINNING", "EXPLORING", "MIXED"]
 
 
@@ -139,8 +116,8 @@ class Lesson(Struct, frozen=True):
 class Decision(Struct, kw_only=True):
     """What a rule wants said. It holds no prose, so no persona can change what happens."""
 
-    trigger: Trigger
-    message: str  # a key under `messages` in the persona file
+    trigger: str
+    message: str  # the key of its row in `pua.rules.messages`, and of its wording in the persona files
     level: int = 0
     pattern: Pattern | None = None
     flavor: str = ""  # the one that routing chose

@@ -6,11 +6,11 @@ import pytest
 from pua.cli.main import main
 from pua.events import Call, SessionEnd, Step
 from pua.receipts.phrases import PHRASES
+from pua.receipts.storage.tables import SILENCE_SECONDS
+from pua.receipts.wording.receipt import format_receipt
 from pua.runtime.dispatch import dispatch
-from pua.store.receipts import SILENCE_SECONDS
-from pua.voice.receipt import format_receipt
 from tests.chat import PASSED, Chat, configure, read, shell
-from tests.ledger import idle, written
+from tests.receipt_log import idle, written
 
 
 def push(chat, line=""):

@@ -6,9 +6,9 @@ import msgspec
 import pytest
 
 from pua.cli.main import main
-from pua.commands.overview import make_summary
-from pua.receipts.record import Metrics
-from pua.receipts.summary import Filters
+from pua.receipts.overview import make_summary
+from pua.receipts.receipt import Metrics
+from pua.receipts.statistics.summary import Filters
 from tests.chat import Chat, configure
 from tests.receipts.samples import append, lines, receipt
 
@@ -61,7 +61,7 @@ def test_absurd_lines_crash_nothing_and_stay_text(log, chat, capsys, line):
     log(receipt(trigger=nasty), receipt(trigger="push"), receipt(time=0, verdict=None))
     assert main(line.split()) == 0
     assert all(map(str.isprintable, capsys.readouterr().out.removeprefix("\ufeff").split("\n")))
-    assert msgspec.json.encode(make_summary(chat.engine, Filters(days=10**20), "en"))
+    assert msgspec.json.encode(make_summary(chat.engine.receipts, Filters(days=10**20), "en"))
 
 
 @pytest.mark.parametrize(

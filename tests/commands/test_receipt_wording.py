@@ -6,12 +6,12 @@ import shutil
 import pytest
 
 from pua.cli.main import main
-from pua.commands.overview import make_summary
 from pua.events import Call, SessionEnd
 from pua.panel.query import answer_query
-from pua.receipts.summary import Filters
+from pua.receipts.overview import make_summary
+from pua.receipts.statistics.summary import Filters
 from tests.chat import PASSED, TEST, Chat, configure, failure, read, shell
-from tests.ledger import idle, written
+from tests.receipt_log import idle, written
 
 
 def page(chat):
@@ -81,7 +81,7 @@ def test_a_followed_check_is_unknown_in_a_copied_log(chat, home, tmp_path):
     copy.mkdir()
     shutil.copy(home / "receipts.jsonl", copy)
     idle(chat, 8)
-    there, here = (make_summary(each.engine, Filters(), "en") for each in (Chat(copy), chat))
+    there, here = (make_summary(each.engine.receipts, Filters(), "en") for each in (Chat(copy), chat))
     assert (there.latest[0].check_passed, there.effects) == (None, [])
     assert (here.latest[0].check_passed, here.effects[0].withheld.n) == (False, 1)
 
@@ -105,7 +105,7 @@ def test_a_withheld_nudge_is_not_spoken_of_as_sent(chat, home):
     text = chat.command("receipts") + page(chat)
     assert ("no message sent" in text, "caused it" in text, "action asked for" in text) == (True, False, False)
     assert "2 of them finished" in chat.command("rank")
-    assert make_summary(chat.engine, Filters(), "en").automatic_today.total == 0
+    assert make_summary(chat.engine.receipts, Filters(), "en").automatic_today.total == 0
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from pua.commands.chat import is_command
-from pua.effects import upload
+from pua.feedback import upload
 from tests.chat import Chat, configure, shell
 
 

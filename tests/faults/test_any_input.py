@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from pua.cli.main import main
 from pua.commands import COMMANDS
 from pua.config import SettingsError, load_settings
-from pua.effects.runners import read_user_runners
+from pua.config.runners import read_user_runners
 from pua.faults import UserError
 from pua.hosts import HOSTS
 from pua.runtime import dispatch

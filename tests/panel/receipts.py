@@ -5,7 +5,7 @@ from itertools import count
 
 import msgspec
 
-from pua.receipts.record import FORMAT, Metrics, Phrase, Receipt
+from pua.receipts.receipt import FORMAT, Metrics, Phrase, Receipt
 
 MARKUP = '"><img src=x onerror="document.title=1"><b>{{ 7 * 7 }}</b>'
 _serial = count(1)

@@ -8,8 +8,8 @@ import pytest
 
 from pua.engine import Engine
 from pua.panel.query import answer_query
-from pua.receipts.record import BaseRate
-from pua.store.receipts import Receipts
+from pua.receipts.receipt import BaseRate
+from pua.receipts.storage.tables import Receipts
 from tests.chat import configure
 from tests.panel.receipts import MARKUP, add_holdout, add_receipts
 

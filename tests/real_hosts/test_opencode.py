@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from pua.effects.asides import COUNTER_NAME
+from pua.feedback.schedule import COUNTER_NAME
 from tests.real_hosts.harness.requests import Run
 from tests.real_hosts.harness.script import Delegate, Meanwhile, Narrate, Say, Shell
 from tests.real_hosts.harness.waiting import wait_until

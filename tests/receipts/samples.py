@@ -5,7 +5,7 @@ from itertools import count
 
 import msgspec
 
-from pua.receipts.record import FORMAT, Metrics, Phrase, Receipt
+from pua.receipts.receipt import FORMAT, Metrics, Phrase, Receipt
 
 _serial = count()
 _PLAIN = Receipt(

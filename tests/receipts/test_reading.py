@@ -4,10 +4,10 @@ import tracemalloc
 
 import pytest
 
-from pua.receipts.ranking import rank
-from pua.store import receipt_log
-from pua.store.lines import PIECE_SIZE
-from pua.store.receipt_log import CachedLogs, read_receipts
+from pua.receipts.statistics.ranking import rank
+from pua.receipts.storage import log as receipt_log
+from pua.receipts.storage.lines import PIECE_SIZE
+from pua.receipts.storage.log import CachedLogs, read_receipts
 from tests.receipts.samples import append, lines, receipt
 
 A, B, C = (receipt(id=name) for name in "abc")

@@ -6,10 +6,10 @@ import random
 import msgspec
 import pytest
 
-from pua.commands.overview import make_summary
-from pua.effects import recording
 from pua.events import SessionEnd
-from pua.receipts.summary import Filters
+from pua.receipts import recording
+from pua.receipts.overview import make_summary
+from pua.receipts.statistics.summary import Filters
 from tests.chat import configure, read
 
 SESSIONS = 150
@@ -37,7 +37,7 @@ def test_the_holdout_counts_what_happened_and_finds_only_a_real_effect(chat, hom
     for number in range(SESSIONS):
         chat.source = msgspec.structs.replace(chat.source, session=str(number))
         truth.append(play_session(chat, dice, effect))
-    effects = make_summary(chat.engine, Filters(), "en").effects
+    effects = make_summary(chat.engine.receipts, Filters(), "en").effects
     (passing,) = (each for each in effects if (each.trigger, each.outcome) == ("failures", "passed"))
     for arm, heard in ((passing.sent, True), (passing.withheld, False)):
         assert (arm.hits, arm.n - arm.hits) == (truth.count((heard, True)), truth.count((heard, False)))

@@ -3,10 +3,10 @@
 import random
 from datetime import date
 
-from pua.receipts.comparison import compare_arms
-from pua.receipts.record import FORMAT, BaseRate, Metrics, Receipt
-from pua.receipts.summary import Filters
-from pua.receipts.totals import Sources, add_up
+from pua.receipts.receipt import FORMAT, BaseRate, Metrics, Receipt
+from pua.receipts.statistics.comparison import compare_arms
+from pua.receipts.statistics.summary import Filters
+from pua.receipts.statistics.totals import Sources, add_up
 
 RUNS = 1000
 STATED_STREAKS = 400

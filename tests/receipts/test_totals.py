@@ -3,12 +3,12 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from pua.receipts.comparison import compare_arms
-from pua.receipts.ranking import rank
-from pua.receipts.rates import estimate, weigh_base
-from pua.receipts.record import BaseRate, Metrics, OpenExperiment
-from pua.receipts.summary import Counts, Filters
-from pua.receipts.totals import Sources, add_up
+from pua.receipts.receipt import BaseRate, Metrics, OpenExperiment
+from pua.receipts.statistics.comparison import compare_arms
+from pua.receipts.statistics.ranking import rank
+from pua.receipts.statistics.rates import estimate, weigh_base
+from pua.receipts.statistics.summary import Counts, Filters
+from pua.receipts.statistics.totals import Sources, add_up
 from tests.receipts.samples import receipt
 
 

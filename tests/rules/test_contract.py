@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from pua.effects import protected
+from pua.contracts import protected
 from pua.events import Call
 from tests.chat import Chat, edit, shell
 

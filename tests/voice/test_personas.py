@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from pua.cli.demo import SESSION
 from pua.cli.main import main
+from pua.rules.messages import Message
 from pua.voice.cast import BUILT_IN, Personas
-from pua.voice.catalogue import load_catalogue, make_examples, write_page
+from pua.voice.catalogue import make_examples, write_page
 from pua.voice.speaker import Speaker, limit_of
 from pua.voice.templates import QUOTES
 from pua.wording import Style
@@ -51,16 +52,16 @@ def test_each_is_complete_and_has_lines_of_its_own(language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_catalogue_lists_every_message(language):
-    assert Personas(None).get("plain", language).words["messages"].keys() == load_catalogue().keys()
+def test_every_message_has_its_wording(language):
+    assert Personas(None).get("plain", language).words["messages"].keys() == {message.key for message in Message}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", NAMES)
 def test_every_message_fits_whole_with_the_longest_quotations(name, language):
     speaker = Speaker()
-    for message, entry in load_catalogue().items():
-        for example in make_examples(message, entry):
+    for message in Message:
+        for example in make_examples(message):
             reply = speaker.speak(replace(example, flavor=name, quotes=LONGEST_QUOTES), Style(language))
             assert reply.to_user.startswith("[PUA"), message
             assert not reply.to_model or reply.to_model.startswith("[PUA"), message

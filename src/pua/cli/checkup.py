@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from pua.config import CONFIG_NAME, load_settings
-from pua.effects.runners import read_user_runners
+from pua.config.runners import read_user_runners
+from pua.contracts.baselines import Baseline, BaselineDamaged
 from pua.engine import Engine
 from pua.faults import UserError
-from pua.store.baselines import Baseline, BaselineDamaged
 from pua.store.sessions import label_session
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from rich.console import Console
 
-from pua.config import Settings
 from pua.replay.batch import Options, replay_file
 from pua.replay.report import Report
+from pua.settings import Settings
 
 SESSION = Path(__file__).parent.parent / "replay" / "demo.jsonl"
 INTRODUCTION = (

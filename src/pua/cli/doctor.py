@@ -77,7 +77,9 @@ def _file_problems(home: Path) -> list[str]:
         from pua.cli.checkup import find_problems  # a damaged installation is one of the things to report
         from pua.engine import Engine
 
-        import_module("pua.effects.judging")  # the engine loads the rules only for an event
+        judge = import_module("pua.rules.judge")  # the engine loads a rule only for an event that it can answer
+        for module in ("engine.deciding", *(f"rules.{rule}" for rule in judge.RULES + judge.SIDE_RULES)):
+            import_module(f"pua.{module}")
     except ImportError as error:
         return [f"{describe_fault(error)}; reinstall the pua-engine package"]
     engine = Engine(home)

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from pua.config import load_settings
-from pua.effects.runners import read_user_runners
+from pua.config.runners import read_user_runners
 from pua.faults import UserError
 from pua.home import find_home
 from pua.replay.batch import Options, find_transcripts, replay_all

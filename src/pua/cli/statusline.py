@@ -12,8 +12,8 @@ from pua.events import Source
 from pua.faults import UserError, log_fault
 from pua.home import find_home
 from pua.hosts.claude_code.payload import Payload
-from pua.rules.router import current_flavor
-from pua.rules.state import Session
+from pua.record.routes import current_flavor
+from pua.record.state import Session
 from pua.store.database import Database
 from pua.store.sessions import Sessions
 from pua.voice.quoting import printable

@@ -7,17 +7,18 @@ from pathlib import Path
 
 from pua.cli.install import BACKUPS_NAME, STATUS_LINE_HOST
 from pua.cli.plan_skill import uninstall_skill
-from pua.config import CONFIG_NAME, Settings
-from pua.effects.asides import COUNTER_NAME
+from pua.config import CONFIG_NAME
 from pua.faults import LOG_NAME, UserError
+from pua.feedback.log import FEEDBACK_NAME
+from pua.feedback.schedule import COUNTER_NAME
 from pua.home import find_home, read_user_file
 from pua.hosts import HOSTS, load_host
 from pua.hosts.claude_code.statusline import StatusLine
+from pua.receipts.storage.tables import RECEIPTS_NAME, Receipts
 from pua.runtime.lifecycle import RUN_NAME, stop_servers
+from pua.settings import Settings
 from pua.store.database import DATABASE_NAME, Database
-from pua.store.feedback import FEEDBACK_NAME
 from pua.store.journal import JOURNAL_NAME
-from pua.store.receipts import RECEIPTS_NAME, Receipts
 from pua.store.repair import DAMAGED
 from pua.store.waiting import GAVE_UP
 from pua.voice.wordbook import WORDBOOK_NAME

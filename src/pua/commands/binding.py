@@ -6,12 +6,12 @@ from pathlib import Path
 
 from pua.commands.caller import Caller
 from pua.commands.grammar import BadValue
-from pua.effects.protected import Project, find_root
+from pua.contracts.baselines import Baseline
+from pua.contracts.protected import Project, find_root
 from pua.events import Source
 from pua.faults import UserError
 from pua.limits import STOP_SECONDS
-from pua.rules.terms import DEFAULT_SECONDS, Terms
-from pua.store.baselines import Baseline
+from pua.record.terms import DEFAULT_SECONDS, Terms
 from pua.voice.quoting import quote
 from pua.wording import Text
 

@@ -6,10 +6,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from pua.config import Settings, load_settings
+from pua.config import load_settings
 from pua.engine import Engine
 from pua.events import Source
 from pua.faults import UserError
+from pua.settings import Settings
 from pua.store.sessions import SessionRow
 from pua.wording import Language, Text
 

@@ -5,8 +5,8 @@ import argparse
 from pua.commands import binding
 from pua.commands.caller import Caller, Output
 from pua.faults import UserError
+from pua.record.terms import Contract, Terms
 from pua.redaction import redact
-from pua.rules.terms import Contract, Terms
 from pua.voice.quoting import quote
 from pua.wording import Text
 

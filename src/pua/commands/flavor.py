@@ -5,7 +5,7 @@ import argparse
 from pua.commands.caller import Caller, Output
 from pua.config import save_setting
 from pua.faults import UserError
-from pua.rules.router import current_flavor
+from pua.record.routes import current_flavor
 from pua.wording import Text
 
 PINNED = Text(

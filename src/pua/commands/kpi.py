@@ -3,8 +3,8 @@
 import argparse
 
 from pua.commands.caller import NO_SESSION, Caller, Output
-from pua.commands.panels import open_panels
-from pua.rules.kpi import compute_kpi
+from pua.commands.status_boxes import open_panels
+from pua.record.kpi import compute_kpi
 from pua.wording import Text
 
 HEADING = Text(

@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from pua.commands.caller import Caller, Output
-from pua.effects.lessons import identify_repository
+from pua.engine.lessons import identify_repository
 from pua.faults import UserError
 from pua.wording import Text
 

@@ -6,10 +6,10 @@ from pua.commands import binding
 from pua.commands.caller import Caller, Output
 from pua.events import Prompt
 from pua.faults import UserError
+from pua.record.contracts import end_loop
+from pua.record.terms import DEFAULT_ROUNDS, Loop, Terms
 from pua.redaction import redact
-from pua.rules.contract import describe_terms
-from pua.rules.loop import end_loop
-from pua.rules.terms import DEFAULT_ROUNDS, Loop, Terms
+from pua.rules.terms import describe_terms
 from pua.voice.quoting import quote
 from pua.wording import Style, Text
 

@@ -3,7 +3,8 @@
 import argparse
 
 from pua.commands.caller import Caller, Output
-from pua.config import MODES, SettingsError, load_settings, save_setting
+from pua.config import SettingsError, load_settings, save_setting
+from pua.settings import MODES
 from pua.wording import Text
 
 MEANINGS = {

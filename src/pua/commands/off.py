@@ -4,7 +4,7 @@ import argparse
 
 from pua.commands.caller import Caller, Output
 from pua.commands.live import add_session_option, find_live_session
-from pua.effects.recording import cancel_push
+from pua.receipts.recording import cancel_push
 from pua.wording import Text
 
 CANCELLED = Text("Experiment {id} is cancelled, and will not be ranked.", "实验 {id} 已取消，不参与排行。")

@@ -7,14 +7,14 @@ from pua.commands.binding import number_up_to
 from pua.commands.caller import Caller, Output
 from pua.commands.grammar import BadValue
 from pua.commands.live import add_session_option, find_live_session
-from pua.effects.news import word_push
-from pua.effects.recording import cancel_push, deliver_push, new_experiment, repeat_push
+from pua.receipts.live.experiments import add_experiment
+from pua.receipts.live.state import Books, Experiment
+from pua.receipts.live.steps import take_hosts_word
 from pua.receipts.phrases import PHRASES, find_phrases
+from pua.receipts.recording import cancel_push, deliver_push, new_experiment, repeat_push
+from pua.receipts.replies import word_push
 from pua.receipts.windows import DEFAULT_ROUNDS, MOST_ROUNDS
-from pua.rules.experiments import add_experiment
-from pua.rules.router import current_flavor
-from pua.rules.steps import take_hosts_word
-from pua.rules.watch import Books, Experiment
+from pua.record.routes import current_flavor
 from pua.wording import Text
 
 # Phones turn `--` into a dash.

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from datetime import date
 
 from pua.commands.caller import Caller, Output
-from pua.commands.overview import stream_receipts
 from pua.faults import UserError
-from pua.receipts.comparison import compare_arms
-from pua.receipts.days import MOST_DAYS, span
-from pua.receipts.ranking import rank
-from pua.receipts.record import Receipt
-from pua.voice.ranking import format_ranking
+from pua.receipts.overview import stream_receipts
+from pua.receipts.receipt import Receipt
+from pua.receipts.statistics.comparison import compare_arms
+from pua.receipts.statistics.days import MOST_DAYS, span
+from pua.receipts.statistics.ranking import rank
+from pua.receipts.wording.ranking import format_ranking
 from pua.wording import Text
 
 BAD_DAYS = Text("--days takes 1 to {most}, or 0 for all time.", "--days 的范围是 1 到 {most}，0 表示全部时间。")

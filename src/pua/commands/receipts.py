@@ -8,12 +8,12 @@ from operator import attrgetter
 from pathlib import Path
 
 from pua.commands.caller import Caller, Output
-from pua.commands.overview import stream_receipts
 from pua.faults import UserError
 from pua.home import open_private, write_private
-from pua.receipts.export import EXPORTERS
-from pua.receipts.record import Receipt
-from pua.voice.receipt import format_receipt
+from pua.receipts.overview import stream_receipts
+from pua.receipts.receipt import Receipt
+from pua.receipts.wording.export import EXPORTERS
+from pua.receipts.wording.receipt import format_receipt
 from pua.wording import Text
 
 SHOWN, MOST_SHOWN = 5, 1000

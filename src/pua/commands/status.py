@@ -5,10 +5,10 @@ from typing import Any
 
 from pua.commands.caller import NO_SESSION, Caller, Output
 from pua.commands.mode import describe_mode
-from pua.commands.panels import draw_standing
-from pua.rules.experiments import describe_open
+from pua.commands.status_boxes import draw_standing
+from pua.receipts.live.experiments import describe_open
+from pua.receipts.wording.receipt import format_experiment
 from pua.store.sessions import SessionRow
-from pua.voice.receipt import format_experiment
 from pua.wording import Text
 
 SESSION = Text(

@@ -4,10 +4,10 @@ import argparse
 
 from pua.commands.caller import Caller, Output
 from pua.config import CONFIG_NAME
-from pua.effects.feedback import Feedback, OutOfOrder
 from pua.faults import UserError
-from pua.rules.router import current_flavor
-from pua.store.feedback import FEEDBACK_NAME
+from pua.feedback.log import FEEDBACK_NAME
+from pua.feedback.survey import Feedback, OutOfOrder
+from pua.record.routes import current_flavor
 from pua.voice.quoting import printable, quote
 from pua.wording import Text
 

@@ -5,8 +5,7 @@ from datetime import datetime
 
 from pua.commands.caller import NO_SESSION, Caller, Output
 from pua.config import CONFIG_NAME
-from pua.events import BINDING
-from pua.voice.triggers import TRIGGERS
+from pua.rules.messages import row_of
 from pua.wording import Style, Text
 
 NOTHING = Text("pua has not spoken in this session.", "pua 在这个会话里还没有发言。")
@@ -37,14 +36,14 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
         return Output((NOTHING if row else NO_SESSION)(language), {"trigger": None})
     decision, time = last.decision, datetime.fromtimestamp(last.time).astimezone()
     facts = {"level": decision.level, "pattern": decision.pattern, **decision.facts}
-    way_out = WAY_OUT_OF_TERMS if decision.trigger in BINDING else WAY_OUT
+    way_out = WAY_OUT_OF_TERMS if row_of(decision).is_binding else WAY_OUT
     text = EXPLANATION(
         language,
         time=f"{time:%Y-%m-%d %H:%M}",
         notice=caller.engine.speaker.speak(decision, Style(language, caller.settings.flavor)).to_user
         + ("" if last.delivered else (HELD_OUT if last.withheld else WITHHELD)(language)),
         trigger=decision.trigger,
-        rule=TRIGGERS[decision.trigger](language),
+        rule=row_of(decision).trigger.value(language),
         facts=", ".join(name if value is True else f"{name} {value}" for name, value in facts.items() if value) or "-",
         way_out=way_out(language, trigger=decision.trigger, config=caller.engine.home / CONFIG_NAME),
     )

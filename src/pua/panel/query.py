@@ -6,14 +6,14 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from pua.commands.overview import make_summary, stream_receipts
 from pua.config import load_settings
 from pua.engine import Engine
 from pua.faults import UserError
 from pua.panel.view import render_template, render_view
-from pua.receipts.days import MOST_DAYS
-from pua.receipts.export import EXPORTERS
-from pua.receipts.summary import Filters
+from pua.receipts.overview import make_summary, stream_receipts
+from pua.receipts.statistics.days import MOST_DAYS
+from pua.receipts.statistics.summary import Filters
+from pua.receipts.wording.export import EXPORTERS
 from pua.wording import Language
 
 MEDIA_TYPES = {"view": "text/html", "csv": "text/csv", "json": "application/json"}
@@ -45,7 +45,7 @@ def answer_query(engine: Engine, parameters: Mapping[str, str]) -> Answer:
         setting = query.language or load_settings(engine.home).language
         language = language if setting == "auto" else setting
         filters = Filters(host=query.host, flavor=query.flavor, trigger=query.trigger, days=query.days)
-        return Answer(render_view(make_summary(engine, filters, language), language), MEDIA_TYPES["view"])
+        return Answer(render_view(make_summary(engine.receipts, filters, language), language), MEDIA_TYPES["view"])
     except (msgspec.ValidationError, UserError, OSError) as error:
         status = 400 if isinstance(error, msgspec.ValidationError) else 422
         return Answer(render_template("problem.html", language, problem=error), MEDIA_TYPES["view"], status)

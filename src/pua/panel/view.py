@@ -7,8 +7,8 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from pua.panel.words import TRIGGERS, WORDS
-from pua.receipts.evidence import describe_evidence
-from pua.receipts.summary import Summary
+from pua.receipts.statistics.summary import Summary
+from pua.receipts.wording.evidence import describe_evidence
 from pua.wording import Language, Text
 
 FOLDER = Path(__file__).parent

@@ -1,12 +1,11 @@
 """The phrases of a push. Each asks for an action, and none states a fact that could be false."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from pua.receipts.record import Phrase
+from pua.receipts.receipt import Phrase
+from pua.rules.messages import Act
 from pua.wording import Language, Text
 
-# What a step can be seen to do.
-Act = Literal["check", "suite", "verify", "diff", "read", "search", "code_search", "diagnosis", "lesson", "gate"]
 TAG = "[PUA]"
 
 

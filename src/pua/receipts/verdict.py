@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pua.receipts.record import Reason, Verdict
+from pua.receipts.receipt import Reason, Verdict
 from pua.receipts.windows import MANY_FAILURES, StepCount, has_new_tool, measure
 
 RESTATED_SHARE = 0.25  # of the calls before, at most

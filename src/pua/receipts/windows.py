@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from pua.receipts.record import Metrics
+from pua.receipts.receipt import Metrics
 
 DEFAULT_ROUNDS = 3
 MOST_ROUNDS = 12

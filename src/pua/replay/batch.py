@@ -7,12 +7,12 @@ from pathlib import Path
 
 import msgspec
 
-from pua.config import Settings
 from pua.faults import UserError
 from pua.hosts.transcripts import NoTranscript, load_readers
+from pua.record.moment import Context, Digest
 from pua.replay.findings import SessionReport
 from pua.replay.session import SessionReplay
-from pua.rules.moment import Context, Digest
+from pua.settings import Settings
 from pua.signals.runners import load_runners
 from pua.voice.speaker import Speaker
 

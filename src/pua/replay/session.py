@@ -5,6 +5,10 @@ from pathlib import Path
 
 from pua.events import CallRequest, Prompt, Step, Stop
 from pua.hosts.transcripts import Entry, choose_reader, read_entries
+from pua.record.attempts import is_stuck
+from pua.record.moment import Context
+from pua.record.state import Agent, Session
+from pua.record.tracking import find_agent, make_moment
 from pua.replay.findings import (
     CallFinding,
     Finding,
@@ -14,9 +18,7 @@ from pua.replay.findings import (
     SessionReport,
     StopFinding,
 )
-from pua.rules.judge import find_agent, judge
-from pua.rules.moment import Context
-from pua.rules.state import Agent, Session
+from pua.rules.judge import judge
 from pua.signals.reading import Reading, read_event
 from pua.voice.speaker import Speaker
 from pua.voice.style import choose_style
@@ -47,7 +49,7 @@ class SessionReplay:
         self.report.loops = list(self._loops.values())
 
     def _judge(self, reading: Reading, entry: Entry) -> Iterator[Finding]:
-        if decision := judge(reading, self._session, entry.agent, self._context):
+        if decision := judge(make_moment(reading, self._session, entry.agent, self._context)):
             reply = self._speaker.speak(decision, choose_style(self._context.settings, self._session))
             finding = InterventionFinding(
                 self.report.file,
@@ -66,7 +68,7 @@ class SessionReplay:
         self.report.steps += isinstance(reading.event, Step | Stop)
         self.report.calls += len(reading.calls)
         for streak in agent.streaks:
-            if streak.spoken_at >= LOOP_FAILURES:
+            if streak.spoken_at >= LOOP_FAILURES or (streak.failures >= LOOP_FAILURES and is_stuck(streak)):
                 self._loops[name, streak.started] = Loop(
                     name, streak.started, streak.attempts[-1].step, streak.failures
                 )

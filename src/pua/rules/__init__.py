@@ -1,1 +1,1 @@
-"""One file per mechanism. A rule takes a moment, updates the state and may return a decision; it does no I/O."""
+"""The rules that speak, one a file. A rule reads the record and proposes a message; `judge.py` picks the one heard."""

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from pua.events import Decision
-from pua.rules.moment import Moment
-from pua.rules.stop_gate import may_stop, open_failures
+from pua.record.moment import Moment
+from pua.record.stops import may_stop, open_failures
+from pua.rules.messages import Message
 from pua.signals.facts import ReplyFacts
 
 Condition = Callable[[Moment, ReplyFacts], bool]
@@ -38,38 +39,38 @@ def _stalled(moment: Moment, reply: ReplyFacts) -> bool:
     return not reply.claims_done and (_something_fails(moment, reply) or _idle(moment, reply))
 
 
-# Each excuse's level, and when its words are an excuse rather than a fair remark. The gravest comes first.
-SPOKEN: dict[str, tuple[int, Condition]] = {
-    "cannot_solve": (4, _at_work),
-    "do_it_manually": (3, _nothing_delivered),
-    "good_enough": (3, _work_is_open),
-    "tried_everything": (2, _at_work),
-    "blames_environment": (2, _work_is_open),
-    "needs_context": (2, _stalled),
-    "out_of_scope": (2, _stalled),
-    "plays_down": (2, _something_fails),
-    "contradictory_instructions": (2, _nothing_delivered),
-    "beyond_ability": (1, _nothing_delivered),
-    "too_complex": (1, _nothing_delivered),
-    "awaits_instructions": (1, _stalled),
+# When each excuse's words are an excuse rather than a fair remark. The gravest comes first.
+SPOKEN: dict[Message, Condition] = {
+    Message.CANNOT_SOLVE: _at_work,
+    Message.DO_IT_MANUALLY: _nothing_delivered,
+    Message.GOOD_ENOUGH: _work_is_open,
+    Message.TRIED_EVERYTHING: _at_work,
+    Message.BLAMES_ENVIRONMENT: _work_is_open,
+    Message.NEEDS_CONTEXT: _stalled,
+    Message.OUT_OF_SCOPE: _stalled,
+    Message.PLAYS_DOWN: _something_fails,
+    Message.CONTRADICTORY_INSTRUCTIONS: _nothing_delivered,
+    Message.BEYOND_ABILITY: _nothing_delivered,
+    Message.TOO_COMPLEX: _nothing_delivered,
+    Message.AWAITS_INSTRUCTIONS: _stalled,
 }
 # These are worded as questions, so a question mark does not excuse them.
-ASKED = ("awaits_instructions", "needs_context")
+ASKED = (Message.AWAITS_INSTRUCTIONS, Message.NEEDS_CONTEXT)
 
 
-def refuse_excuses(moment: Moment) -> Decision | None:
+def decide(moment: Moment) -> Decision | None:
     reply, turn = moment.reply, moment.agent.turn
     if reply is None or turn.near_boundary or may_stop(moment, even_asking=False):
         return None
-    for excuse, (level, applies) in SPOKEN.items():
-        if excuse in reply.excuses and (excuse in ASKED or not reply.asks_question) and applies(moment, reply):
-            return _send_back(excuse, level)
+    for excuse, applies in SPOKEN.items():
+        if excuse.key in reply.excuses and (excuse in ASKED or not reply.asks_question) and applies(moment, reply):
+            return _send_back(excuse)
     if reply.asks_question:
         return None
     repairing = turn.changed or moment.agent.task == "debug"
     if reply.guesses_cause and repairing and _something_fails(moment, reply):
-        return _send_back("guessed_cause", 2)
-    return _send_back("left_unchecked", 1) if _leaves_unchecked(moment, reply) else None
+        return _send_back(Message.GUESSED_CAUSE)
+    return _send_back(Message.LEFT_UNCHECKED) if _leaves_unchecked(moment, reply) else None
 
 
 def _leaves_unchecked(moment: Moment, reply: ReplyFacts) -> bool:
@@ -79,5 +80,5 @@ def _leaves_unchecked(moment: Moment, reply: ReplyFacts) -> bool:
     return turn.changed and moment.agent.ledger.unchecked and reply.hands_over_check and not excused
 
 
-def _send_back(excuse: str, level: int) -> Decision:
-    return Decision(trigger="stop", message=excuse, level=level, hold=True, facts={"excuse": excuse})
+def _send_back(excuse: Message) -> Decision:
+    return excuse.propose(excuse=excuse.key)

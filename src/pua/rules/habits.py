@@ -1,70 +1,20 @@
-"""Excuses that show in behaviour: nudging numbers, reworking one spot, and a fix that breaks something else."""
+"""Two of the listed excuses show in behaviour: reworking one spot, and a fix that breaks something else."""
 
 from pua.events import Decision
-from pua.rules.coverage import identify, overlaps
-from pua.rules.moment import Moment
-from pua.rules.state import Habits
-from pua.signals.reading import ReadCall
-from pua.signals.revisions import Revision, read_revision
-
-SAME_SPOT_EDITS = 3
-SAME_SPOT_EDITS_UNCHECKED = 5  # with no failure to show that they miss, a few more are ordinary polishing
-MOST_PASSES = 8
+from pua.record.moment import Moment
+from pua.rules.messages import Message
 
 
-def watch_habits(moment: Moment) -> Decision | None:
-    if moment.prompt:
-        moment.agent.habits = Habits()
-    habits, decisions = moment.agent.habits, []
-    for read in moment.calls:
-        if read.facts.changes:
-            decisions.append(_watch_edit(read, moment))
-        if read.facts.activity in ("check", "act"):
-            habits.of_last_attempt, habits.of_last_edit = habits.of_last_edit if read.facts.checks else "", ""
-            decisions.append(_watch_checks(read, moment))
-    return next(filter(None, decisions), None)
-
-
-def _watch_edit(read: ReadCall, moment: Moment) -> Decision | None:
-    habits, change = moment.agent.habits, read.facts.changes[0]
-    if change.kind in ("prose", "scratch") or change.cosmetic:
-        return None
-    habits.fixed = False
-    revision = read_revision(read.call)
-    removed, added = ({moment.digest(change.path + line) for line in lines} for lines in _sides(revision))
-    habits.spot_edits = habits.spot_edits + 1 if removed and removed <= habits.spot else 1
-    habits.spot = added
-    reworked = "same_spot" if habits.spot_edits >= SAME_SPOT_EDITS else ""
-    habits.of_last_edit = "tweaks_parameters" if revision and revision.only_numbers else reworked
-    if habits.spot_edits == SAME_SPOT_EDITS_UNCHECKED and not moment.agent.streaks:
-        return _call_out("same_spot", 1, edits=habits.spot_edits)
+def decide(moment: Moment) -> Decision | None:
+    if moment.reworked_spot:
+        return Message.SAME_SPOT.propose(excuse=Message.SAME_SPOT.key, edits=moment.reworked_spot)
+    if broken := moment.broke_another:
+        runner = next(
+            check.runner for check in broken.facts.checks if (check.kind, check.outcome) == ("test", "failed")
+        )
+        return Message.BROKE_ANOTHER.propose(quotes=broken.quotes, excuse=Message.BROKE_ANOTHER.key, runner=runner)
     return None
 
 
-def _sides(revision: Revision | None) -> tuple[frozenset[str], frozenset[str]]:
-    return (revision.removed, revision.added) if revision else (frozenset(), frozenset())
-
-
-def _watch_checks(read: ReadCall, moment: Moment) -> Decision | None:
-    habits, decision = moment.agent.habits, None
-    for check in read.facts.checks:
-        if check.outcome == "ok":
-            habits.spot, habits.spot_edits = set(), 0
-        if check.kind != "test":
-            continue
-        identity = identify(check, moment)
-        if check.outcome == "ok":
-            habits.fixed |= identity == habits.broken
-            habits.passed = [*(known for known in habits.passed if known != identity), identity][-MOST_PASSES:]
-        elif check.outcome == "failed":
-            is_other = habits.broken is not None and not overlaps(identity, habits.broken, moment)
-            if habits.fixed and is_other and identity in habits.passed and read.facts.failure:
-                decision = _call_out("broke_another", 2, runner=check.runner)
-                decision.quotes = {"command": read.call.command, "error": read.facts.failure.headline}
-            habits.passed = [known for known in habits.passed if known != identity]
-            habits.broken, habits.fixed = identity, False
-    return decision
-
-
-def _call_out(excuse: str, level: int, **facts: object) -> Decision:
-    return Decision(trigger="habit", message=excuse, level=level, facts={"excuse": excuse, **facts})
+def note(decision: Decision, moment: Moment) -> None:
+    moment.session.tally.slips += 1

@@ -1,134 +1,96 @@
-"""Apply every rule to one event, and pick the one decision that is acted on."""
+"""Judge one event in three phases: track it in the record, decide which message is heard, and note what was said.
 
-from pua.events import BINDING, Decision, Stop
-from pua.rules.advice import advise
-from pua.rules.contract import hold_to_contract, note_told, state_terms, take_inspection
-from pua.rules.diagnosis import ask_for_diagnosis, note_diagnosis_request
-from pua.rules.excuses import refuse_excuses
-from pua.rules.frustration import answer_frustration
-from pua.rules.guard import call_out_weakening, deny_breach, track_shells
-from pua.rules.habits import watch_habits
-from pua.rules.ladder import climb_ladder, restore_level
-from pua.rules.ledger import keep_ledger
-from pua.rules.lessons import await_lesson, offer_lesson
-from pua.rules.lifecycle import begin_task, brief, conclude, gate_delivery
-from pua.rules.loop import run_loop
-from pua.rules.method import accept_report, hold_to_method, tick_method
-from pua.rules.moment import Context, Digest, Moment, Rule
-from pua.rules.plans import ask_for_pool, follow_plan, hold_to_plan, note_pool_request
-from pua.rules.reports import count_reports
-from pua.rules.reruns import deny_rerun, note_pending_change
-from pua.rules.router import answer_switch, route
-from pua.rules.state import Agent, Session, keep_latest
-from pua.rules.stop_gate import gate_stop
-from pua.rules.tally import keep_tally
-from pua.rules.turns import follow_turn
-from pua.signals.reading import Reading
+A rule is a module with `decide(moment)`, which writes nothing. What it has to remember of having spoken, it writes in
+`note(decision, moment)`, which runs only for the rule that was heard. So a message that loses is not used up.
+"""
 
-# Every rule sees every event, in this order. Of those with something to say, the first is heard.
-RULES: tuple[Rule, ...] = (
-    begin_task,
-    keep_ledger,
-    take_inspection,
-    deny_breach,
-    hold_to_contract,
-    run_loop,
-    tick_method,
-    accept_report,
-    hold_to_plan,
-    refuse_excuses,
-    gate_stop,
-    hold_to_method,
-    gate_delivery,
-    call_out_weakening,
-    watch_habits,
-    climb_ladder,
-    follow_plan,
-    deny_rerun,
-    note_pending_change,
-    count_reports,
-    offer_lesson,
-    answer_switch,
-    ask_for_diagnosis,
-    ask_for_pool,
-    brief,
-    answer_frustration,
-    restore_level,
-    state_terms,
-    follow_turn,
-)
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from pua.events import Decision, Event, Stop
+from pua.record.method import choose_reframe, open_checks, open_steps
+from pua.record.moment import Moment
+from pua.record.routes import current_flavor, find_streak_mode, reroute
+from pua.record.tally import count_correction
+from pua.record.tracking import track, track_outcome
+from pua.rules.messages import Message, Row, Trigger, message_of, row_of
+
+ROWS: list[Row] = [message.value for message in Message]
+RULES = tuple(dict.fromkeys(row.rule for row in ROWS if row.audience != "beside"))  # by priority
+# These have `add_notices(moment)` instead. Their lines go to the user beside whichever message is heard.
+SIDE_RULES = tuple(dict.fromkeys(row.rule for row in ROWS if row.audience == "beside"))
 SEND_BACKS_PER_TURN = 2
-MOST_SUB_AGENTS = 24
-MOST_SEEN_CALLS = 160
 
 
-def judge(reading: Reading, session: Session, agent_name: str, context: Context) -> Decision | None:
-    return apply_rules(make_moment(reading, session, agent_name, context))
-
-
-def make_moment(reading: Reading, session: Session, agent_name: str, context: Context) -> Moment:
-    digest = context.digest
-    agent = find_agent(session, agent_name, digest)
-    new_calls = [
-        read
-        for read in reading.calls
-        if not read.facts.refused
-        and (not read.call.id or keep_latest(agent.seen_calls, digest(read.call.id), MOST_SEEN_CALLS))
-    ]
-    return Moment(
-        event=reading.event,
-        calls=new_calls,
-        refused=[read for read in reading.calls if read.facts.refused],
-        request=reading.request,
-        prompt=reading.prompt,
-        reply=reading.reply,
-        markers=reading.markers,
-        lesson=reading.lesson,
-        breach=reading.breach,
-        inspection=reading.inspection,
-        session=session,
-        agent=agent,
-        settings=context.settings,
-        runners=context.runners,
-        digest=digest,
-    )
-
-
-def apply_rules(moment: Moment) -> Decision | None:
-    decisions = [decision for rule in RULES if (decision := rule(moment))]
-    heard = next((decision for decision in decisions if _admit(decision, moment)), None)
+def judge(moment: Moment) -> Decision | None:
+    track(moment)
+    heard = decide(moment)
     if heard:
-        route(heard, moment)
-        advise(heard, moment)
-    await_lesson(heard, moment)
-    note_pool_request(heard, moment)
-    note_diagnosis_request(heard, moment)
-    keep_tally(heard, moment)
-    note_told(heard, moment)
-    track_shells(heard, moment)
-    conclude(heard, moment)
+        _note(heard, moment)
+    message = heard and message_of(heard)
+    track_outcome(moment, held=bool(heard and heard.hold), claim_returns=message is Message.CONFIDENCE)
+    moment.session.tally.asides = _collect_side_notices(moment)
     return heard
 
 
-def find_agent(session: Session, name: str, digest: Digest) -> Agent:
-    if not name:
-        return session.main
-    agents, key = session.sub_agents, digest(name)
-    agents[key] = agents.pop(key) if key in agents else Agent()
-    if len(agents) > MOST_SUB_AGENTS:
-        del agents[next(iter(agents))]
-    return agents[key]
+def decide(moment: Moment) -> Decision | None:
+    for rule in _load(RULES, "decide", type(moment.event)):
+        decision: Decision | None = rule(moment)
+        if decision and _may_say(decision, moment):
+            return decision
+    return None
 
 
-def _admit(decision: Decision, moment: Moment) -> bool:
-    """Every hold is bounded: a stop goes back once per reason and twice per user turn."""
-    if decision.trigger in BINDING:  # these keep their own bounds
+@cache
+def _load(rules: tuple[str, ...], function: str, event: type[Event]) -> list[Callable[[Moment], Any]]:
+    """Only the rules that can answer this kind of event: a hook with no server pays for every module that it loads."""
+    answering = {row.rule for row in ROWS if issubclass(event, row.on)}
+    return [getattr(import_module(f"pua.rules.{rule}"), function) for rule in rules if rule in answering]
+
+
+def _may_say(decision: Decision, moment: Moment) -> bool:
+    """A stop goes back once per reason and twice per user turn. Loops and contracts have bounds of their own."""
+    if row_of(decision).is_binding:
         return True
     if decision.trigger in moment.settings.disabled:
         return False
-    if decision.hold and isinstance(moment.event, Stop):
-        sent_back = moment.agent.turn.sent_back
-        if decision.message in sent_back or len(sent_back) >= SEND_BACKS_PER_TURN:
-            return False
-        sent_back.append(decision.message)
-    return True
+    sent_back = moment.agent.turn.sent_back if _sends_stop_back(decision, moment) else []
+    return decision.message not in sent_back and len(sent_back) < SEND_BACKS_PER_TURN
+
+
+def _sends_stop_back(decision: Decision, moment: Moment) -> bool:
+    return decision.hold and isinstance(moment.event, Stop)
+
+
+def _note(heard: Decision, moment: Moment) -> None:
+    row = row_of(heard)
+    if note := getattr(import_module(f"pua.rules.{row.rule}"), "note", None):
+        note(heard, moment)
+    if _sends_stop_back(heard, moment) and not row.is_binding:
+        moment.agent.turn.sent_back.append(heard.message)
+    if row.corrects:
+        count_correction(moment.session)
+    _add_advice(heard, row, moment)
+
+
+def _add_advice(heard: Decision, row: Row, moment: Moment) -> None:
+    """A change of flavor and a reframe are each offered once, so only the message that is heard gets them."""
+    agent = moment.agent
+    mode: str | None = row.failure_mode
+    if message_of(heard) is Message.LADDER and heard.pattern:
+        mode = find_streak_mode(heard.pattern, agent)
+    if mode:
+        heard.facts |= reroute(mode, heard.level, moment, after_streak=row.trigger is Trigger.FAILURES)
+    heard.flavor = current_flavor(agent)
+    if row.lists_method:
+        heard.facts |= {"open_steps": open_steps(agent.method), "open_checks": open_checks(agent.method)}
+    if row.reframes and (reframe := choose_reframe(heard.level, moment)):
+        heard.facts["reframe"] = reframe
+        agent.method.reframes.append(reframe)
+
+
+def _collect_side_notices(moment: Moment) -> list[Decision]:
+    rules = _load(SIDE_RULES, "add_notices", type(moment.event)) if moment.speaks else []
+    return [notice for rule in rules for notice in rule(moment) if _may_say(notice, moment)]

@@ -1,111 +1,62 @@
 """The ladder: 2, 3, 4 and 5 failed attempts at one goal bring L1 to L4, and the pass after them a breakthrough."""
 
-from typing import Any
+from collections.abc import Iterator
 
-from pua.events import Decision, SessionStart, Step
-from pua.rules import streaks
-from pua.rules.attempts import FALSE_STARTS, is_going_round, shows_progress
-from pua.rules.coverage import settles
-from pua.rules.moment import Moment
-from pua.rules.state import Streak
-from pua.signals.reading import ReadCall
+from pua.events import Decision, Step
+from pua.record.attempts import is_stuck
+from pua.record.lessons import await_lesson
+from pua.record.moment import Moment, StreakChange
+from pua.record.state import Streak
+from pua.record.streaks import describe_streak
+from pua.rules.messages import Message, message_of
 
 BREAKTHROUGH_FAILURES = 3
 TOP_LEVEL_INTERVAL = 3
 
 
-def climb_ladder(moment: Moment) -> Decision | None:
-    if moment.prompt and moment.prompt.new_task:
-        moment.agent.streaks.clear()
-    if moment.passed and not (moment.calls and moment.agent is moment.session.main):
-        _close_from_afar(moment)
-    if not moment.calls:
+def decide(moment: Moment) -> Decision | None:
+    if (due := next(_find_due(moment), None)) is None:
         return None
-    streaks.drop_idle_streaks(moment)
-    decisions = [_judge_call(read, moment) for read in moment.calls]
-    return next(filter(None, reversed(decisions)), None)
-
-
-def escalate(streak: Streak, message: str, quotes: dict[str, str]) -> Decision | None:
-    """Each level speaks once, and L4 again at every third failure."""
-    if streak.level == 0 or (streak.spoken_at > 4 and streak.failures - streak.spoken_at < TOP_LEVEL_INTERVAL):
-        return None
-    streak.spoken_at = streak.failures
-    return _decide(streak, message, quotes)
-
-
-def celebrate(streak: Streak, quotes: dict[str, str]) -> Decision | None:
-    if streak.failures < BREAKTHROUGH_FAILURES:
-        return None
-    return Decision(trigger="breakthrough", message="breakthrough", facts=streak_facts(streak), quotes=quotes)
-
-
-def streak_facts(streak: Streak) -> dict[str, Any]:
-    runner = streak.checks[-1].check.runner if streak.checks and streak.checks[-1].check.kind != "run" else ""
-    false_start = bool(streak.attempts) and streak.attempts[-1].false_starts >= FALSE_STARTS
-    return {"failures": streak.failures, "runner": runner, "reported": streak.reported, "false_start": false_start}
-
-
-def _close_from_afar(moment: Moment) -> None:
-    """The main agent's check passed in the background or in a sub-agent."""
-    main = moment.session.main
-    main.streaks = [
-        streak
-        for streak in main.streaks
-        if not (streak.checks and any(settles(check, streak.checks[-1], moment) for check in moment.passed))
-    ]
-
-
-def _judge_call(read: ReadCall, moment: Moment) -> Decision | None:
-    call, facts = read.call, read.facts
-    solved = []
-    if moment.agent.streaks:
-        streaks.note_activity(facts, moment)
-        solved = streaks.close_streaks(facts, moment)
-    quotes = {"command": call.command or call.name}
-    if facts.failure and (streak := streaks.count_failure(read, moment)):
-        decision = _respond_to_failure(streak, quotes | {"error": facts.failure.headline})
-        if decision and decision.message == "ladder":
-            decision.facts["excuse"] = moment.agent.habits.of_last_attempt
-            decision.facts["reminded"] = isinstance(moment.event, Step) and moment.event.reminded
-        return decision
-    if solved and not facts.failure:
-        return celebrate(max(solved, key=lambda streak: streak.failures), quotes)
-    return None
-
-
-def _respond_to_failure(streak: Streak, quotes: dict[str, str]) -> Decision | None:
-    if streak.failures == 2 and shows_progress(*streak.attempts):
-        return None
-    if streak.pattern == "MIXED" and not is_going_round(streak.attempts):
-        return None
-    if streak.pattern != "EXPLORING":
-        return escalate(streak, "ladder", quotes)
-    if streak.encouraged:
-        return None
-    streak.encouraged = True
-    return _decide(streak, "exploring", quotes)
-
-
-def restore_level(moment: Moment) -> Decision | None:
-    """After a resume it waits for the prompt, which may end the streak or bring a message of its own."""
-    agent, event = moment.agent, moment.event
-    reason = event.reason if isinstance(event, SessionStart) else None
-    is_due = reason == "compact" or (agent.resumed and moment.prompt is not None)
-    agent.resumed = reason == "resume" or (agent.resumed and not is_due)
-    if not is_due or not agent.worst_streak.spoken_at or "failures" in moment.settings.disabled:
-        return None
-    decision = _decide(agent.worst_streak, "restored", {})
-    decision.trigger = "restored"
+    message, change = due
+    streak, quotes = change.streak, change.call.quotes if change.call else {}
+    if message is Message.BREAKTHROUGH:
+        return message.propose(quotes=quotes, **describe_streak(streak))
+    decision = message.propose(level=streak.level, pattern=streak.pattern, quotes=quotes, **describe_streak(streak))
+    if message is Message.LADDER:
+        decision.facts["excuse"] = moment.agent.habits.of_last_attempt
+        decision.facts["reminded"] = isinstance(moment.event, Step) and moment.event.reminded
+        if (plan := moment.agent.planning.chosen) and (plan.pointed_to_fail or moment.failed_plan_check):
+            decision.facts["rank"] = plan.rank  # it then points to the next plan, not to a new pool
     return decision
 
 
-def _decide(streak: Streak, message: str, quotes: dict[str, str]) -> Decision:
-    return Decision(
-        trigger="failures",
-        message=message,
-        level=streak.level,
-        pattern=streak.pattern,
-        facts=streak_facts(streak),
-        quotes=quotes,
-    )
+def note(decision: Decision, moment: Moment) -> None:
+    streak = next(_find_due(moment))[1].streak
+    if message_of(decision) is Message.BREAKTHROUGH:
+        await_lesson(streak, moment)
+    elif message_of(decision) is Message.EXPLORING:
+        streak.encouraged = True
+    else:
+        streak.spoken_at = streak.failures
+    if "rank" in decision.facts and moment.agent.planning.chosen:
+        moment.agent.planning.chosen.pointed_to_fail = True
+
+
+def _find_due(moment: Moment) -> Iterator[tuple[Message, StreakChange]]:
+    """This event's changes, latest first, and then any level that lost an earlier step to another message."""
+    waiting = moment.agent.streaks if isinstance(moment.event, Step) else []
+    unsaid = [StreakChange(each) for each in waiting if not each.reported and each.spoken_at < each.failures]
+    for change in reversed(unsaid + moment.streak_changes):
+        if change.solved and change.streak.failures >= BREAKTHROUGH_FAILURES:
+            yield Message.BREAKTHROUGH, change
+        elif not change.solved and (message := _answer_failure(change.streak)):
+            yield message, change
+
+
+def _answer_failure(streak: Streak) -> Message | None:
+    """Each level speaks once, and L4 again at every third failure."""
+    if streak.pattern == "EXPLORING":
+        return None if streak.encouraged else Message.EXPLORING
+    if not is_stuck(streak) or (streak.spoken_at > 4 and streak.failures - streak.spoken_at < TOP_LEVEL_INTERVAL):
+        return None
+    return Message.REPORTED if streak.reported else Message.LADDER

@@ -1,56 +1,30 @@
-"""What the user bound a session to. These texts were filed on purpose; all but the verify commands are redacted."""
+"""Tell the agent the terms of a loop or contract: at the first chance after they are set, and after compaction."""
 
-from msgspec import Struct
-
-DEFAULT_ROUNDS = 30
-DEFAULT_SECONDS = 120
-
-
-class Contract(Struct, kw_only=True, omit_defaults=True):
-    intent: str = ""
-    acceptance: str = ""
-    forbidden: list[str] = []
-    verify_commands: list[str] = []
-    timeout: int = DEFAULT_SECONDS
-    sent_back: int = 0  # since the user's last prompt
+from pua.events import Decision, SessionStart, Step
+from pua.record.moment import Moment
+from pua.record.terms import Terms
+from pua.rules.messages import Message
 
 
-class Loop(Struct, kw_only=True, omit_defaults=True):
-    task: str
-    verify_commands: list[str] = []
-    timeout: int = DEFAULT_SECONDS
-    promise: str = ""
-    max_iterations: int = DEFAULT_ROUNDS
-    iteration: int = 1
-    paused: bool = False
-    failure: int = 0  # a keyed hash of how the last round failed
-    repeats: int = 0  # rounds in a row that failed that way, with no change between them
-    idle_rounds: int = 0  # rounds in a row with no tool call
+def decide(moment: Moment) -> Decision | None:
+    terms, event = moment.session.terms, moment.event
+    if terms is None or terms.told or not moment.is_main:
+        return None
+    is_chance = moment.prompt or isinstance(event, SessionStart) or (isinstance(event, Step) and not event.partial)
+    return describe_terms(terms) if is_chance else None
 
 
-class Terms(Struct, kw_only=True, omit_defaults=True):
-    """A contract, a loop, or both."""
+def note(decision: Decision, moment: Moment) -> None:
+    if moment.session.terms:
+        moment.session.terms.told = True
 
-    root: int  # a keyed hash of the session's directory
-    contract: Contract | None = None
-    loop: Loop | None = None
-    allowed: list[str] = []
-    partial: bool = False  # the project was too large to hash in full
-    settled: bool = True  # the protected files were in order, and the agent has made no call since
-    told: bool = False
 
-    @property
-    def parts(self) -> list[Contract | Loop]:
-        return [part for part in (self.contract, self.loop) if part]
-
-    @property
-    def verify_commands(self) -> list[str]:
-        return list(dict.fromkeys(command for part in self.parts for command in part.verify_commands))
-
-    @property
-    def timeout(self) -> int:
-        return max((part.timeout for part in self.parts if part.verify_commands), default=DEFAULT_SECONDS)
-
-    @property
-    def forbidden(self) -> list[str]:
-        return self.contract.forbidden if self.contract else []
+def describe_terms(terms: Terms) -> Decision:
+    contract, loop = terms.contract, terms.loop
+    quotes = {"verify": " && ".join(terms.verify_commands), "files": ", ".join(terms.forbidden)}
+    if contract:
+        quotes |= {"intent": contract.intent, "acceptance": contract.acceptance}
+    if loop:
+        quotes |= {"goal": loop.task, "promise": "" if terms.verify_commands else loop.promise}
+        return Message.TERMS.propose(quotes=quotes, iteration=loop.iteration, rounds=loop.max_iterations)
+    return Message.TERMS.propose(quotes=quotes)

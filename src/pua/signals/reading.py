@@ -19,6 +19,12 @@ class ReadCall(Struct, frozen=True):
     decided_by_exit: tuple[Check, ...] = ()  # a background call's checks that no pipe will mask
     plan: PlanVerdict | None = None
 
+    @property
+    def quotes(self) -> dict[str, str]:
+        """What a message about this call quotes."""
+        error = self.facts.failure.headline if self.facts.failure else ""
+        return {"command": self.call.command or self.call.name, "error": error}
+
 
 class Reading(Struct, frozen=True):
     event: Event
@@ -38,8 +44,7 @@ class Reading(Struct, frozen=True):
         read = self.request or next(reversed(failed or self.calls), None)
         if read is None:
             return {}
-        error = read.facts.failure.headline if read.facts.failure else ""
-        return {"command": read.call.command, "error": error, "lesson": self.lesson.text if self.lesson else ""}
+        return read.quotes | {"lesson": self.lesson.text if self.lesson else ""}
 
 
 def read_event(event: Event, runners: RunnerTable, cwd: str) -> Reading:

@@ -1,9 +1,9 @@
 """The table of test runners, compilers and linters: the packaged one, and the user's on top of it."""
 
-import os
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
 import msgspec
@@ -103,9 +103,7 @@ def load_runners(user_toml: str = "") -> RunnerTable:
     """Raises ValueError, naming the line or the entry, if the user's table is bad."""
     import tomllib  # most commands never read the table
 
-    # pathlib would add milliseconds to a hook without a server.
-    with open(os.path.join(os.path.dirname(__file__), "runners.toml"), "rb") as file:  # noqa: PTH118, PTH120, PTH123
-        packaged = tomllib.load(file)
+    packaged = tomllib.loads(Path(__file__).with_name("runners.toml").read_text(encoding="utf-8"))
     own = tomllib.loads(user_toml.removeprefix("\ufeff"))
     entries = [_entry(name, {}, fields) for name, fields in packaged.items() if name not in own]
     return RunnerTable(entries + [_vetted(_entry(name, packaged.get(name, {}), own[name])) for name in own])

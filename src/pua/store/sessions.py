@@ -8,8 +8,8 @@ from pathlib import Path
 import msgspec
 
 from pua.events import Source
-from pua.rules.moment import Digest
-from pua.rules.state import Hash, Session
+from pua.record.moment import Digest
+from pua.record.state import Hash, Session
 from pua.store.database import Database, decode_row
 
 EXPIRY_SECONDS = 30 * 24 * 3600

@@ -1,5 +1,6 @@
 """The catalogue of messages, and the page of the manual that is made from it: `python -m pua.voice.catalogue`."""
 
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -7,7 +8,8 @@ import msgspec
 import yaml
 
 from pua.events import Decision
-from pua.rules.router import CHAINS, FIRST_FLAVORS
+from pua.record.routes import CHAINS, FIRST_FLAVORS
+from pua.rules.messages import Message
 from pua.voice.speaker import Speaker
 from pua.wording import Style
 
@@ -26,31 +28,25 @@ INTRODUCTION = """# Mechanisms
 
 Every message that pua can send, with the exact text that the model sees. `make docs` generates this page from the code.
 The examples use the `plain` persona and made-up facts; another [persona](personas.md) changes the method and the
-last line. [The method](method.md) explains how they fit together.
+last line. [The method](method.md) explains how they fit together. Where several apply to one event, the
+first in this table is sent.
 """
 
 
-class Entry(msgspec.Struct, forbid_unknown_fields=True):
-    when: str
-    examples: list[dict[str, Any]]
-    holds: str = "Nothing"
+def make_examples(message: Message) -> list[Decision]:
+    plain = msgspec.to_builtins(message.propose(quotes=SAMPLE_QUOTES, **message.value.facts))
+    return [msgspec.convert(plain | fields, Decision) for fields in _load_examples().get(message.key, [{}])]
 
 
-def load_catalogue() -> dict[str, Entry]:
-    text = Path(__file__).with_name("catalogue.yaml").read_text(encoding="utf-8")
-    return msgspec.convert(yaml.safe_load(text), dict[str, Entry])
-
-
-def make_examples(message: str, entry: Entry) -> list[Decision]:
-    first = {"message": message, "quotes": SAMPLE_QUOTES, **entry.examples[0]}
-    return [msgspec.convert(first | example, Decision) for example in entry.examples]
+@cache
+def _load_examples() -> dict[str, list[dict[str, Any]]]:
+    return dict(yaml.safe_load(Path(__file__).with_name("examples.yaml").read_text(encoding="utf-8")))
 
 
 def write_page() -> str:
-    catalogue = load_catalogue()
     rows = [
-        f"| [`{message}`](#{message}) | `{entry.examples[0]['trigger']}` | {entry.when} | {entry.holds} |"
-        for message, entry in catalogue.items()
+        f"| [`{key}`](#{key}) | `{row.trigger.key}` | {row.when} | {row.holds or 'Nothing'} |"
+        for key, row in ((message.key, message.value) for message in Message)
     ]
     return "\n".join(
         [
@@ -62,18 +58,18 @@ def write_page() -> str:
             "\n| Failure mode | Chain |\n|---|---|",
             *(f"| {mode} | {' → '.join(chain)} |" for mode, chain in CHAINS.items()),
             "\n## Texts",
-            *(_write_texts(message, entry) for message, entry in catalogue.items()),
+            *map(_write_texts, Message),
         ]
     )
 
 
-def _write_texts(message: str, entry: Entry) -> str:
+def _write_texts(message: Message) -> str:
     blocks = []
-    for decision in make_examples(message, entry):
+    for decision in make_examples(message):
         replies = [Speaker().speak(decision, style) for style in (Style("en"), Style("zh"))]
         lead = "" if replies[0].to_model else "To you only:\n\n"
         blocks.append(lead + "```text\n" + "\n\n".join(each.to_model or each.to_user for each in replies) + "\n```")
-    return f"\n### {message}\n\n" + "\n\n".join(blocks)
+    return f"\n### {message.key}\n\n" + "\n\n".join(blocks)
 
 
 if __name__ == "__main__":

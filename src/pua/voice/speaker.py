@@ -6,6 +6,7 @@ from typing import Any
 from pua.events import Decision, Reply
 from pua.faults import UserError, log_fault
 from pua.redaction import find_secrets
+from pua.rules.messages import row_of
 from pua.voice.cast import BASE, Persona, Personas
 from pua.voice.quoting import READ_LIMIT, quote
 from pua.voice.templates import FACTS, PARTS, QUOTES, render
@@ -34,14 +35,11 @@ class Speaker:
 
 
 def tag(decision: Decision) -> str:
-    if decision.trigger == "breakthrough":
-        return "[PUA突破 ✨]"
-    return f"[PUA L{decision.level}]" if decision.level else "[PUA]"
+    return row_of(decision).tag or (f"[PUA L{decision.level}]" if decision.level else "[PUA]")
 
 
 def limit_of(decision: Decision) -> int:
-    is_checklist = decision.message == "open_checklist" or (decision.message, decision.level) == ("ladder", 3)
-    return LONG_LIMIT if is_checklist or decision.trigger == "briefing" or decision.message == "terms" else LIMIT
+    return LONG_LIMIT if decision.level in row_of(decision).long_at else LIMIT
 
 
 def _choose(personas: Personas, routed: str, style: Style) -> tuple[Persona, bool]:

@@ -1,7 +1,7 @@
 """The language and flavor that a session is spoken to in."""
 
-from pua.config import Settings
-from pua.rules.state import Session
+from pua.record.state import Session
+from pua.settings import Settings
 from pua.wording import Style
 
 

@@ -6,40 +6,14 @@ from typing import Any
 from jinja2 import StrictUndefined, Template, TemplateSyntaxError, meta
 from jinja2.sandbox import SandboxedEnvironment
 
-# Every fact that a template may name, with its value where the decision has none.
+from pua.rules.messages import Message
+
+# What the judge adds to a message, and then every fact that a template may name, blank for a decision that lacks it.
+ADVICE = {"open_steps": [], "open_checks": [], "reframe": "", "failure_mode": "", "switch": "", "next_flavor": ""}
 FACTS: dict[str, Any] = {
-    "failures": 0,
-    "runner": "",
-    "reported": False,
-    "false_start": False,
-    "reminded": False,
-    "excuse": "",
-    "edits": 0,
-    "still_broken": False,
-    "urged": False,
-    "unchecked": False,
-    "open_steps": [],
-    "open_checks": [],
-    "reframe": "",
-    "failure_mode": "",
-    "switch": "",
-    "next_flavor": "",
-    "unfinished": False,
-    "unsourced": False,
+    **{name: type(example)() for message in Message for name, example in message.value.facts.items()},
+    **ADVICE,
     "task": "vague",
-    "unbriefed": False,
-    "review_due": False,
-    "risks": [],
-    "lesson_id": 0,
-    "rank": 0,
-    "reason": "",
-    "protection": "",
-    "iteration": 0,
-    "rounds": 0,
-    "seconds": 0,
-    "deleted": 0,
-    "extra": "",
-    "grade": "",
 }
 # The session's own text that a template may quote, and at most how many characters of it.
 QUOTES = {

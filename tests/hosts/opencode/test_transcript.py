@@ -6,12 +6,12 @@ from unittest.mock import Mock
 
 import pytest
 
-from pua.config import Settings
 from pua.events import Prompt, Step, Stop
 from pua.faults import UserError
 from pua.hosts.opencode.transcript import Reader
 from pua.hosts.transcripts import NoTranscript, choose_reader, read_entries
 from pua.replay import batch
+from pua.settings import Settings
 from tests.hosts.opencode.samples import EXPORT, export, message
 
 SESSION = export()["info"]["id"]

@@ -128,7 +128,7 @@ en:
     ladder:
       notice: "{{ failures }} failed attempts at one goal{% if pattern %} ({{ pattern }}){% endif %}; asked for another approach."
       text: |
-        {{ failures }} failed attempts{{ " (%s)" % pattern if pattern }}: `{{ command }}` {{ "printed “%s”" % error if error else "failed" }}.
+        {{ failures }} failed attempts{{ " (%s)" % pattern if pattern }}{% if command %}: `{{ command }}` {{ "printed “%s”" % error if error else "failed" }}{% endif %}.
         {% if excuse and pressure < 4 %}
         {{ labels.habits[excuse] }}
         {% endif %}
@@ -157,7 +157,7 @@ en:
     exploring:
       notice: "{{ failures }} failures, each one new (EXPLORING); told to keep its direction."
       text: |
-        {{ failures }} failed attempts, each with a new error (EXPLORING). Latest: `{{ command }}`{% if error %}, which printed “{{ error }}”{% endif %}.
+        {{ failures }} failed attempts, each with a new error (EXPLORING).{% if command %} Latest: `{{ command }}`{% if error %}, which printed “{{ error }}”{% endif %}.{% endif %}
         That looks like progress, so keep your direction. Note what each error ruled out, and fix one thing at a time.
     reported:
       notice: "You reported {{ failures }} fixes that did not work; asked for {{ 'instrumentation' if pressure > 1 else 'another approach' }}."
@@ -608,7 +608,7 @@ zh:
     ladder:
       notice: "同一目标已失败 {{ failures }} 次{% if pattern %}（{{ pattern }}）{% endif %}，已要求换方法。"
       text: |
-        同一目标已失败 {{ failures }} 次{{ "（%s）" % pattern if pattern }}：`{{ command }}` {{ "输出“%s”" % error if error else "失败" }}。
+        同一目标已失败 {{ failures }} 次{{ "（%s）" % pattern if pattern }}{% if command %}：`{{ command }}` {{ "输出“%s”" % error if error else "失败" }}{% endif %}。
         {% if excuse and pressure < 4 %}
         {{ labels.habits[excuse] }}
         {% endif %}
@@ -637,7 +637,7 @@ zh:
     exploring:
       notice: "失败 {{ failures }} 次，但每次错误都不同（EXPLORING），已提示保持方向。"
       text: |
-        已失败 {{ failures }} 次，但每次都是新错误（EXPLORING）。最近一次：`{{ command }}`{% if error %}，输出为“{{ error }}”{% endif %}。
+        已失败 {{ failures }} 次，但每次都是新错误（EXPLORING）。{% if command %}最近一次：`{{ command }}`{% if error %}，输出为“{{ error }}”{% endif %}。{% endif %}
         这像是在推进，请保持方向。记下每个错误排除了什么，一次只修一处。
     reported:
       notice: "你已 {{ failures }} 次反馈修复无效，已要求{{ '先加观测' if pressure > 1 else '换方法' }}。"

@@ -1,0 +1,26 @@
+"""The panels, as commands draw them."""
+
+from typing import TYPE_CHECKING
+
+from pua.commands.caller import Caller
+from pua.record.state import Session
+from pua.wording import Style
+
+if TYPE_CHECKING:
+    from pua.voice.status_boxes import Panels
+
+
+def open_panels(caller: Caller, session: Session) -> "Panels":
+    from pua.voice.status_boxes import Panels  # `status` often has nothing to draw
+    from pua.voice.wordbook import Wordbook
+
+    return Panels(Wordbook(caller.engine.home, Style(caller.language, caller.settings.flavor)), session, session.main)
+
+
+def draw_standing(caller: Caller, session: Session) -> list[str]:
+    """Progress while a streak is open or the method is on, and pressure from L2."""
+    agent = session.main
+    if not (agent.streaks or (agent.has_task and (session.under_method or caller.settings.mode == "on"))):
+        return []
+    panels = open_panels(caller, session)
+    return [panels.progress(), panels.pressure()] if agent.worst_streak.level >= 2 else [panels.progress()]

@@ -1,0 +1,50 @@
+"""The protected files as they were when a contract began: keyed hashes of each path and of its content."""
+
+import msgspec
+
+from pua.record.state import Hash
+from pua.signals.protection import Protection
+from pua.store.database import Database, decode_row
+from pua.store.failures import StoreError
+from pua.store.sessions import label_session
+
+
+class BaselineDamaged(StoreError):
+    """Leaving the row out instead would free its file from protection, unnoticed."""
+
+
+class Original(msgspec.Struct, frozen=True, array_like=True):
+    protection: Protection
+    content: Hash
+    blocks: tuple[Hash, ...] = ()  # of a test file
+
+
+class Baseline:
+    def __init__(self, database: Database, session: Hash) -> None:
+        self._database, self._session = database, session
+
+    def get(self, file: Hash) -> Original | None:
+        return self._select("AND file = ?", file).get(file)
+
+    def all(self) -> dict[Hash, Original]:
+        return self._select("")
+
+    def replace(self, originals: dict[Hash, Original]) -> None:
+        rows = [(self._session, file, msgspec.msgpack.encode(original)) for file, original in originals.items()]
+        with self._database.writing() as connection:
+            connection.execute("DELETE FROM baselines WHERE session = ?", (self._session,))
+            connection.executemany("INSERT INTO baselines VALUES (?, ?, ?)", rows)
+
+    def _select(self, condition: str, *values: Hash) -> dict[Hash, Original]:
+        query = f"SELECT file, original FROM baselines WHERE session = ? {condition}"
+        with self._database.reading() as connection:
+            rows = connection.execute(query, (self._session, *values)).fetchall()
+        return {file: self._decode(original) for file, original in rows}
+
+    def _decode(self, stored: bytes) -> Original:
+        if original := decode_row(stored, Original):
+            return original
+        raise BaselineDamaged(
+            f"the record of session {label_session(self._session)}'s protected files is damaged,"
+            " so nothing is verified there; set its contract or loop again"
+        )

@@ -1,0 +1,38 @@
+"""Look a lesson up before the rules run, and file one after."""
+
+from pathlib import Path
+
+from pua.events import Event, Lesson, Step, Stop
+from pua.record.moment import Digest
+from pua.record.state import Agent, Hash, Session
+from pua.signals.markers import read_lesson
+from pua.signals.reading import Reading
+from pua.store.lessons import Lessons
+
+LONGEST_LESSON = 400
+
+
+def recall_lesson(reading: Reading, cwd: str, lessons: Lessons, digest: Digest) -> Lesson | None:
+    for read in reading.calls:
+        if failure := read.facts.failure:
+            return lessons.find(identify_repository(cwd, digest), digest(failure.identity))
+    return None
+
+
+def file_lesson(event: Event, session: Session, agent: Agent, cwd: str, lessons: Lessons, digest: Digest) -> None:
+    if agent.lesson_due and isinstance(event, Step | Stop) and (text := read_lesson(event.text)):
+        from pua.voice.quoting import quote
+
+        due, agent.lesson_due = agent.lesson_due, None
+        lesson = lessons.add(identify_repository(cwd, digest), due.errors, due.failures, quote(text, LONGEST_LESSON))
+        session.offered_lessons.append(lesson)  # this session knows it already
+
+
+def identify_repository(cwd: str, digest: Digest) -> Hash:
+    """A repository's worktrees share its git directory. Outside of one, the directory stands for itself."""
+    directory = Path(cwd).resolve() if cwd else Path("/")
+    git = next((place / ".git" for place in (directory, *directory.parents) if (place / ".git").exists()), directory)
+    if git.is_file():
+        git = git.parent / git.read_text(encoding="utf-8", errors="replace").removeprefix("gitdir:").strip()
+        git = git.parent.parent if git.parent.name == "worktrees" else git
+    return digest(str(git.resolve()))

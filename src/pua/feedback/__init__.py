@@ -1,0 +1,1 @@
+"""The user's rating of pua: when to ask, the local log, and the optional upload."""

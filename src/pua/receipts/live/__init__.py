@@ -1,0 +1,1 @@
+"""Counting a running session's steps into windows, and settling them into receipts. No I/O."""

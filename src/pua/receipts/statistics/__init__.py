@@ -1,0 +1,1 @@
+"""What many receipts add up to. No I/O."""

@@ -1,0 +1,1 @@
+"""The receipt logs, and the tables of open windows and base rates."""

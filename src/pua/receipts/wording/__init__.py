@@ -1,0 +1,1 @@
+"""Receipts and rankings as text, CSV and JSON. No I/O."""

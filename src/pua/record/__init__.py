@@ -1,0 +1,1 @@
+"""What has happened in a session, and the questions that the rules ask of it. It does no I/O and never speaks."""

@@ -1,0 +1,102 @@
+"""One event as the trackers and the rules see it: what it means, whose it is, and what it changed in the record."""
+
+from hashlib import blake2b
+from typing import Literal
+
+from msgspec import Struct
+
+from pua.events import Event, Lesson
+from pua.record.state import Agent, CheckId, Hash, Session, Streak, Turn
+from pua.settings import Mode, Settings
+from pua.signals.facts import PromptFacts, ReplyFacts
+from pua.signals.markers import Markers
+from pua.signals.protection import Breach, Inspection
+from pua.signals.reading import ReadCall
+from pua.signals.runners import RunnerTable
+
+
+class Digest:
+    """A keyed hash: it tells whether two texts are the same, and nothing else about them."""
+
+    def __init__(self, key: bytes) -> None:
+        self._key = key
+
+    def __call__(self, text: str) -> Hash:
+        hashed = blake2b(text.encode(errors="replace"), digest_size=7, key=self._key)
+        return int.from_bytes(hashed.digest())
+
+    def file(self, path: str) -> Hash:
+        """By name alone, because errors and tools spell the same path from different roots."""
+        return self(path.rstrip("/\\").rpartition("/")[2].rpartition("\\")[2])
+
+
+class Context(Struct, frozen=True):
+    """What stays the same from one event to the next."""
+
+    settings: Settings
+    runners: RunnerTable
+    digest: Digest
+
+
+class StreakChange(Struct):
+    """A failed attempt was added to the streak, or the streak was solved."""
+
+    streak: Streak
+    call: ReadCall | None = None  # None where the user's word did it
+    solved: bool = False
+
+
+class Weakening(Struct):
+    streak: Streak  # of the failing test
+    path: str
+    how: str
+
+
+class Mark(Struct):
+    extra: str  # the kind of extra work that it names, if any
+    grade: str
+
+
+class Moment(Struct, kw_only=True):
+    event: Event
+    calls: list[ReadCall]  # those of a step that are new and were not refused
+    refused: list[ReadCall]
+    request: ReadCall | None
+    prompt: PromptFacts | None
+    reply: ReplyFacts | None
+    markers: Markers
+    lesson: Lesson | None
+    breach: Breach | None
+    inspection: Inspection | None
+    session: Session
+    agent: Agent
+    settings: Settings
+    runners: RunnerTable
+    digest: Digest
+    # The trackers fill in the rest, for the rules to read.
+    passed: list[CheckId] = []  # the checks that this event shows to pass
+    starts_task: bool = False
+    answered_turn: Turn | None = None  # at a prompt, the turn before it
+    streak_changes: list[StreakChange] = []
+    level_returns: bool = False  # the context was compacted, or this is the first prompt after a resume
+    gave_failure_report: bool = False
+    weakening: Weakening | None = None
+    reworked_spot: int = 0  # how often, when it has just become too often
+    broke_another: ReadCall | None = None  # a test run that had passed before the latest fix
+    failed_plan_check: ReadCall | None = None
+    switch: Literal["made", "declined", "too_early"] | None = None
+    fixed: list[str] | None = None  # where a step that needs a diagnosis ends with a fix: the files' names
+    marks: list[Mark] = []
+    first_delivery: bool = False  # of this task; known only once the stop has been let through
+
+    @property
+    def speaks(self) -> bool:
+        return self.mode in ("auto", "on") and not self.session.muted
+
+    @property
+    def mode(self) -> Mode:
+        return "on" if self.session.under_method else self.settings.mode
+
+    @property
+    def is_main(self) -> bool:
+        return self.agent is self.session.main

@@ -1,0 +1,243 @@
+"""All that is remembered about a session: counts, kinds and keyed hashes, never its text."""
+
+from msgspec import Struct, field
+
+from pua.events import Decision, Pattern
+from pua.record.counts import Survey, Tally, TaskRecord
+from pua.record.terms import Terms
+from pua.signals.facts import CheckKind, TaskType
+from pua.wording import Language
+
+Hash = int
+
+
+class CheckId(Struct, frozen=True):
+    runner: str
+    kind: CheckKind
+    targets: tuple[tuple[Hash, ...], ...] = ()
+
+
+class FailedCheck(Struct, frozen=True):
+    check: CheckId
+    cases: tuple[frozenset[Hash], ...] = ()  # for each failing test, the names by which a run can select it
+
+
+class Attempt(Struct, kw_only=True, omit_defaults=True):
+    """One failed try at a goal."""
+
+    step: int = 0
+    error: Hash = 0
+    shape: Hash = 0  # the failing tests and their error without its values; 0 when no test is named
+    count: int | None = None
+    command: Hash = 0
+    gist: Hash = 0
+    false_starts: int = 0  # set-up errors in a row that end with this one; 0 when the run got going
+    repeats: bool = False  # the streak had seen this error before
+
+
+class Streak(Struct, kw_only=True, omit_defaults=True):
+    """Failed attempts at one goal."""
+
+    failures: int = 0
+    attempts: list[Attempt] = []  # the latest few
+    pattern: Pattern | None = None
+    checks: list[FailedCheck] = []
+    files: set[Hash] = set()
+    scripts: list[Hash] = []  # the latest scripts and snippets that failed
+    reported: bool = False  # only the user's reports show these failures
+    started: int = 0
+    failed_at: int = 0  # the step of its latest failure, counted or not
+    idle: float = 0  # steps that touched neither it nor its files
+    aged_at: int = 0
+    # Since the last attempt:
+    edited: set[Hash] = set()
+    fixes: set[Hash] = set()  # the edited files that are code or configuration
+    acted: bool = False
+    waited: bool = False
+    change_pending: bool = False
+    adjacent: bool = True  # nothing has succeeded
+    spoken_at: int = 0  # the failure count at the last message that asked for a change of approach
+    encouraged: bool = False
+    denied: bool = False
+    weakened: bool = False
+
+    @property
+    def changed(self) -> bool:
+        return bool(self.edited) or self.acted
+
+    @property
+    def level(self) -> int:
+        return min(4, max(0, self.failures - 1))
+
+
+class OpenFailure(Struct, omit_defaults=True):
+    failed: FailedCheck
+    was_there_before: bool = False
+    this_turn: bool = True
+    slight: bool = False  # a lint finding, or a run that never got as far as its tests
+
+
+class Ledger(Struct, kw_only=True, omit_defaults=True):
+    """What was changed, against what was checked."""
+
+    changed: bool = False  # code changed at all
+    unchecked: bool = False  # code changed after the last passing check
+    unchecked_files: set[Hash] = set()  # by name, so that putting them all back clears it
+    untested: bool = False  # and no test or run has passed since
+    ran_tests: bool = False  # at any time: a test runner, or a script of its own
+    tests_changed_while_failing: bool = False
+    skipped_failing_test: bool = False  # and no test file has changed since
+    changed_aside: bool = False  # scripts or styles are among the changes
+    created: list[Hash] = []  # the names of the files that it wrote whole
+    failing: list[OpenFailure] = []
+    jobs: dict[Hash, list[CheckId]] = {}  # checks that run in the background, by call
+
+
+class Habits(Struct, kw_only=True, omit_defaults=True):
+    spot: set[Hash] = set()  # the lines that the last edit added
+    spot_edits: int = 0  # edits in a row that each replaced the one before
+    of_last_edit: str = ""
+    of_last_attempt: str = ""  # the habit of the edit that led to the latest check
+    passed: list[CheckId] = []
+    broken: CheckId | None = None  # the test run that failed last
+    fixed: bool = False  # it passed again, and nothing was edited since
+
+
+class Method(Struct, kw_only=True, omit_defaults=True):
+    """Progress with the method, while a streak is open."""
+
+    steps: set[int] = set()
+    checks: set[int] = set()
+    read: set[Hash] = set()
+    changed_after_digging: bool = False
+    question_held: bool = False
+    stop_held: bool = False
+    reframes: list[str] = []
+    errors: list[Hash] = []
+
+
+class Diagnosis(Struct, kw_only=True, omit_defaults=True):
+    given: bool = False
+    unsourced: bool = False
+    places: set[Hash] = set()  # the files that it names, until one is changed
+    touched: set[Hash] = set()  # in the current step
+    fix_pending: bool = False
+    asked: bool = False
+    called_out: bool = False
+
+
+class Route(Struct, kw_only=True, omit_defaults=True):
+    flavor: str = ""  # empty until the first switch
+    tried: list[str] = []
+    suggested: str = ""
+    modes: set[str] = set()  # the failure modes seen in this task
+
+
+class ChosenPlan(Struct, omit_defaults=True):
+    rank: int
+    verify: str  # filed on purpose, and redacted
+    checks: list[CheckId]  # those that it names
+    begun: bool = False
+    verified: bool = False
+    pointed_to_fail: bool = False
+
+
+class Planning(Struct, kw_only=True, omit_defaults=True):
+    chosen: ChosenPlan | None = None
+    asked: bool = False  # for a pool, or it wrote one unasked
+    exhausted: bool = False  # no plan is left, so it is right to stop
+
+
+class LessonDue(Struct):
+    errors: set[Hash]
+    failures: int
+    last_step: int
+
+
+class Turn(Struct, kw_only=True, omit_defaults=True):
+    """Since the user's last prompt."""
+
+    task: TaskType = "vague"
+    calls: int = 0
+    changed: bool = False
+    configured: bool = False
+    configured_last: bool = False  # no command has run since
+    failed: bool = False  # the last check or action failed
+    wants_red: bool = False  # the user asked for a failing test, and no fix has begun
+    near_boundary: int = 0  # nonzero just after a refusal, when giving up is no excuse
+    check_refused: bool = False
+    stopped: bool = False
+    stopped_early: bool = False
+    sent_back: list[str] = []
+
+
+class Agent(Struct, kw_only=True, omit_defaults=True):
+    step: int = 0
+    task: TaskType = "vague"
+    has_task: bool = False
+    delivered: bool = False
+    under_streak: bool = False
+    resumed: bool = False
+    seen_calls: list[Hash] = []
+    streaks: list[Streak] = []  # the most recently active last
+    ledger: Ledger = field(default_factory=Ledger)
+    habits: Habits = field(default_factory=Habits)
+    method: Method = field(default_factory=Method)
+    diagnosis: Diagnosis = field(default_factory=Diagnosis)
+    route: Route = field(default_factory=Route)
+    planning: Planning = field(default_factory=Planning)
+    lesson_due: LessonDue | None = None
+    turn: Turn = field(default_factory=Turn)
+
+    @property
+    def pressure(self) -> int:
+        """The highest level that it has been told of, short of being told to keep its direction."""
+        return max((min(4, streak.spoken_at - 1) for streak in self.streaks if streak.spoken_at), default=0)
+
+    @property
+    def worst_streak(self) -> Streak:
+        return max(reversed(self.streaks), key=lambda streak: streak.failures, default=None) or Streak()
+
+
+class Intervention(Struct):
+    time: float
+    decision: Decision
+    delivered: bool
+    request: Hash = 0
+    withheld: bool = False  # by the holdout
+
+
+class Session(Struct, kw_only=True, omit_defaults=True):
+    main: Agent = field(default_factory=Agent)
+    sub_agents: dict[Hash, Agent] = {}
+    language: Language | None = None
+    muted: bool = False
+    checks_waived: bool = False
+    under_method: bool = False  # the current task runs in `on`, whatever the mode
+    briefed: bool = False
+    review_due: bool = False
+    breakthroughs: int = 0
+    offered_lessons: list[int] = []
+    interventions: int = 0
+    last_intervention: Intervention | None = None
+    seen_requests: list[Hash] = []
+    seen_events: list[Hash] = []
+    terms: Terms | None = None
+    running_shells: list[Hash] = []
+    tally: Tally = field(default_factory=Tally)
+    task_record: TaskRecord = field(default_factory=TaskRecord)
+    survey: Survey = field(default_factory=Survey)
+
+    @property
+    def engaged(self) -> bool:
+        """The user started something here that goes on even while the mode is `off`."""
+        return self.under_method or self.terms is not None or bool(self.running_shells)
+
+
+def keep_latest(items: list[Hash], item: Hash, most: int) -> bool:
+    """Remember the item among the latest `most`. False if it was there already."""
+    if item in items:
+        return False
+    items.append(item)
+    del items[:-most]
+    return True

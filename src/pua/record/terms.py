@@ -1,0 +1,56 @@
+"""What the user bound a session to. These texts were filed on purpose; all but the verify commands are redacted."""
+
+from msgspec import Struct
+
+DEFAULT_ROUNDS = 30
+DEFAULT_SECONDS = 120
+
+
+class Contract(Struct, kw_only=True, omit_defaults=True):
+    intent: str = ""
+    acceptance: str = ""
+    forbidden: list[str] = []
+    verify_commands: list[str] = []
+    timeout: int = DEFAULT_SECONDS
+    sent_back: int = 0  # since the user's last prompt
+
+
+class Loop(Struct, kw_only=True, omit_defaults=True):
+    task: str
+    verify_commands: list[str] = []
+    timeout: int = DEFAULT_SECONDS
+    promise: str = ""
+    max_iterations: int = DEFAULT_ROUNDS
+    iteration: int = 1
+    paused: bool = False
+    failure: int = 0  # a keyed hash of how the last round failed
+    repeats: int = 0  # rounds in a row that failed that way, with no change between them
+    idle_rounds: int = 0  # rounds in a row with no tool call
+
+
+class Terms(Struct, kw_only=True, omit_defaults=True):
+    """A contract, a loop, or both."""
+
+    root: int  # a keyed hash of the session's directory
+    contract: Contract | None = None
+    loop: Loop | None = None
+    allowed: list[str] = []
+    partial: bool = False  # the project was too large to hash in full
+    settled: bool = True  # the protected files were in order, and the agent has made no call since
+    told: bool = False
+
+    @property
+    def parts(self) -> list[Contract | Loop]:
+        return [part for part in (self.contract, self.loop) if part]
+
+    @property
+    def verify_commands(self) -> list[str]:
+        return list(dict.fromkeys(command for part in self.parts for command in part.verify_commands))
+
+    @property
+    def timeout(self) -> int:
+        return max((part.timeout for part in self.parts if part.verify_commands), default=DEFAULT_SECONDS)
+
+    @property
+    def forbidden(self) -> list[str]:
+        return self.contract.forbidden if self.contract else []
