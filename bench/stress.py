@@ -140,7 +140,7 @@ def stress(home, sessions, events, kills, seed):
     )
 
 
-def judge(result):
+def tabulate(result):
     *killed, last = result.megabytes
     wrong, usual = len(result.miscounted), max(killed, default=last)
     memory = f"{last:.1f} MB after half the events; at most {usual:.1f} MB in the short-lived ones"
@@ -161,7 +161,7 @@ def main():
     with tempfile.TemporaryDirectory(prefix="pua-stress-") as scratch:
         os.environ["DSH_HOME"] = ""  # the clients get none, and it is part of the socket's name
         result = stress(Path(scratch) / ".pua", **vars(parser.parse_args()))
-    rows = judge(result)
+    rows = tabulate(result)
     print(f"{result.events:,} events, {result.kills} kills, {result.retries:,} events retried through the client.\n")
     print(markdown(["What", "Target", "Measured", "Met"], [row.cells() for row in rows]), *result.faults, sep="\n")
     return 0 if all(row.met for row in rows) else 1

@@ -20,7 +20,7 @@ FAILING = "3/calm/several-tools"
 
 
 def draw(monkeypatch, *lots):
-    monkeypatch.setattr(recording, "_draw", iter(lots).__next__)
+    monkeypatch.setattr(recording, "_random", iter(lots).__next__)
 
 
 def test_a_nudge_gets_a_receipt_with_what_followed(chat, home):
@@ -129,7 +129,7 @@ def test_only_a_message_between_its_windows_keeps_a_pair_out_of_the_base(chat, b
     assert (rate.windows, rate.failing) == (counted, counted)
 
 
-def test_one_lot_withholds_a_whole_streak_and_records_it_the_same_way(chat, home, monkeypatch):
+def test_one_draw_withholds_a_whole_streak_and_records_it_the_same_way(chat, home, monkeypatch):
     configure(home, holdout=0.5)
     draw(monkeypatch, 0.4, 0.5)
     chat.fail_times(4)
@@ -148,7 +148,7 @@ def test_one_lot_withholds_a_whole_streak_and_records_it_the_same_way(chat, home
     assert (written(home)[-1].arm, written(home)[-1].first_of_lot) == ("sent", True)
 
 
-def test_each_lone_nudge_has_a_lot_of_its_own(chat, home, monkeypatch):
+def test_each_lone_nudge_has_a_draw_of_its_own(chat, home, monkeypatch):
     configure(home, holdout=0.5)
     draw(monkeypatch, 0.1, 0.9)
     assert [bool(chat.prompt("try harder")) for _ in range(2)] == [False, True]
@@ -244,7 +244,7 @@ def test_a_flavor_filter_covers_pushes_and_open_experiments(chat, home):
 def test_in_any_order_of_events_each_experiment_ends_in_one_receipt(home, monkeypatch, seed):
     configure(home, holdout=0.5)
     dice, opened, make = random.Random(seed), [], recording.Experiment
-    monkeypatch.setattr(recording, "_draw", dice.random)
+    monkeypatch.setattr(recording, "_random", dice.random)
     monkeypatch.setattr(recording, "Experiment", lambda **fields: opened.append(fields["id"]) or make(**fields))
     main, helper = Chat(home), Chat(home, agent="helper")
     moves = [

@@ -33,7 +33,7 @@ def play_session(chat, dice, effect):
 def test_the_holdout_counts_what_happened_and_finds_only_a_real_effect(chat, home, monkeypatch, effect, finding):
     configure(home, holdout=0.5)
     dice, truth = random.Random(0), []
-    monkeypatch.setattr(recording, "_draw", random.Random(1).random)
+    monkeypatch.setattr(recording, "_random", random.Random(1).random)
     for number in range(SESSIONS):
         chat.source = msgspec.structs.replace(chat.source, session=str(number))
         truth.append(play_session(chat, dice, effect))

@@ -7,11 +7,15 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+import msgspec
 import pytest
 
+from pua.receipts.live.state import SessionWindows
+from pua.record.state import Session
 from tests.chat import Chat
 
-RELEASES = sorted(Path(__file__).with_name("released").iterdir())
+RELEASED = Path(__file__).with_name("released")
+RELEASES = sorted(RELEASED.iterdir())
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
@@ -32,3 +36,25 @@ def test_a_session_its_open_push_its_lesson_and_its_receipts_go_on(release, home
     chat.edit()
     assert '"evidence"' in chat.command("receipts -n 99 --json").partition('"trigger":"push"')[2]
     assert not (home / "faults.log").exists()
+
+
+def holds_all_of(new, old):
+    if type(new) is not type(old):
+        return new == old
+    if isinstance(old, dict):
+        return all(key in new and holds_all_of(new[key], value) for key, value in old.items())
+    if isinstance(old, list):  # some were sets
+        return len(new) == len(old) and all(any(holds_all_of(each, item) for each in new) for item in old)
+    return new == old
+
+
+@pytest.mark.parametrize(("table", "kind"), [("sessions", Session), ("watches", SessionWindows)])
+@pytest.mark.parametrize("dump", sorted(RELEASED.glob("*/*.sql")), ids=lambda dump: f"{dump.parent.name}-{dump.stem}")
+def test_no_stored_field_is_lost(dump, table, kind):
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript(dump.read_text())
+        rows = [state for (state,) in database.execute(f"SELECT state FROM {table}")]
+    assert rows
+    for stored in rows:
+        again = msgspec.msgpack.encode(msgspec.msgpack.decode(stored, type=kind))
+        assert holds_all_of(msgspec.msgpack.decode(again), msgspec.msgpack.decode(stored))

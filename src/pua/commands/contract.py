@@ -110,7 +110,7 @@ def _show(terms: Terms | None, caller: Caller) -> Output:
 
 
 def _keep_whole(glob: str) -> str:
-    """Redacted, it would match nothing."""
+    """Refuses a glob that looks like a secret: stored with that part hidden, it would match nothing."""
     if redact(glob) != glob:
         raise UserError(f"{redact(glob)!r} looks as if it holds a secret, so it is not stored; put `*` for that part")
     return glob

@@ -3,7 +3,7 @@
 import argparse
 
 from pua.commands.caller import NO_SESSION, Caller, Output
-from pua.commands.status_boxes import open_panels
+from pua.commands.status_boxes import open_boxes
 from pua.record.kpi import compute_kpi
 from pua.wording import Text
 
@@ -20,7 +20,7 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
     row = caller.find_session()
     if row is None:
         return Output(NO_SESSION(caller.language), {"session": None})
-    kpi, panels = compute_kpi(row.state.tally), open_panels(caller, row.state)
+    kpi, boxes = compute_kpi(row.state.tally), open_boxes(caller, row.state)
     data = {"session": row.label, "credits": row.state.tally.credits}
-    text = f"{HEADING(caller.language, **data)}\n{panels.kpi(kpi)}"
-    return Output(text, {**data, **kpi.scores, "total": kpi.total, "label": panels.label(kpi)})
+    text = f"{HEADING(caller.language, **data)}\n{boxes.kpi(kpi)}"
+    return Output(text, {**data, **kpi.scores, "total": kpi.total, "label": boxes.label(kpi)})

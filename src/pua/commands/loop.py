@@ -7,16 +7,16 @@ from pua.commands.caller import Caller, Output
 from pua.events import Prompt
 from pua.faults import UserError
 from pua.record.contracts import end_loop
-from pua.record.terms import DEFAULT_ROUNDS, Loop, Terms
+from pua.record.terms import DEFAULT_ITERATIONS, Loop, Terms
 from pua.redaction import redact
 from pua.rules.terms import describe_terms
 from pua.voice.quoting import quote
 from pua.wording import Style, Text
 
-MOST_ROUNDS = 1000
+MOST_ITERATIONS = 1000
 NONE = Text("No loop is running in this session.", "本会话没有正在运行的循环。")
 NO_TASK = Text("Name the task: /pua:pua-loop TASK [--verify CMD]", "请写明任务：/pua:pua-loop 任务 [--verify 命令]")
-STATE = Text("Loop, round {iteration} of {rounds}{paused}: {task}", "循环第 {iteration}/{rounds} 轮{paused}：{task}")
+STATE = Text("Loop, round {iteration} of {most}{paused}: {task}", "循环第 {iteration}/{most} 轮{paused}：{task}")
 PAUSED = Text(" (paused until your next message)", "（已暂停，你的下一条消息会让它继续）")
 STARTED = Text("`/pua loop cancel` ends it.", "用 `/pua loop cancel` 结束。")
 CANCELLED = Text("The loop is cancelled.", "循环已取消。")
@@ -25,8 +25,10 @@ CANCELLED = Text("The loop is cancelled.", "循环已取消。")
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("task", nargs="*", type=binding.text, help="the work to loop on, or `cancel`")
     binding.add_verify_options(parser)
-    rounds = binding.number_up_to(MOST_ROUNDS, "--max-iterations")
-    parser.add_argument("--max-iterations", type=rounds, default=DEFAULT_ROUNDS, metavar="N", help="the most rounds")
+    iterations = binding.number_up_to(MOST_ITERATIONS, "--max-iterations")
+    parser.add_argument(
+        "--max-iterations", type=iterations, default=DEFAULT_ITERATIONS, metavar="N", help="the most rounds"
+    )
     parser.add_argument("--completion-promise", type=binding.text, metavar="TEXT", help="what the agent says when done")
 
 
@@ -77,7 +79,7 @@ def _show(loop: Loop | None, caller: Caller) -> Output:
     if loop is None:
         return Output(NONE(language), {"loop": None})
     paused, task = PAUSED(language) if loop.paused else "", quote(loop.task, binding.SHOWN)
-    state = STATE(language, iteration=loop.iteration, rounds=loop.max_iterations, paused=paused, task=task)
+    state = STATE(language, iteration=loop.iteration, most=loop.max_iterations, paused=paused, task=task)
     data = {
         name: getattr(loop, name) for name in ("task", "iteration", "max_iterations", "paused", "promise", "timeout")
     }

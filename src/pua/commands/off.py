@@ -23,9 +23,9 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
     engine, language, cancelled = caller.engine, caller.language, None
     if any(experiment.phrase for experiment in engine.receipts.open_experiments()):
         session = find_live_session(caller, args.session)
-        with engine.sessions.editing(session) as row, engine.receipts.editing(row.id, row.host) as books:
-            cancelled = books.watch.push and books.watch.push.id
-            cancel_push(books)
+        with engine.sessions.editing(session) as row, engine.receipts.editing(row.id, row.host) as batch:
+            cancelled = batch.session.push and batch.session.push.id
+            cancel_push(batch)
         engine.receipts.write_out()
     text = CANCELLED(language, id=cancelled) if cancelled else NONE(language)
     return Output(f"{text} {STILL_ON(language)}", {"cancelled": cancelled})

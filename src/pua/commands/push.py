@@ -8,12 +8,12 @@ from pua.commands.caller import Caller, Output
 from pua.commands.grammar import BadValue
 from pua.commands.live import add_session_option, find_live_session
 from pua.receipts.live.experiments import add_experiment
-from pua.receipts.live.state import Books, Experiment
+from pua.receipts.live.state import Experiment, ReceiptBatch
 from pua.receipts.live.steps import take_hosts_word
 from pua.receipts.phrases import PHRASES, find_phrases
 from pua.receipts.recording import cancel_push, deliver_push, new_experiment, repeat_push
 from pua.receipts.replies import word_push
-from pua.receipts.windows import DEFAULT_ROUNDS, MOST_ROUNDS
+from pua.receipts.windows import DEFAULT_WINDOW, LONGEST_WINDOW
 from pua.record.routes import current_flavor
 from pua.wording import Text
 
@@ -38,10 +38,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("phrase", nargs="?", type=_choice, default="", help="a number, id or tone from `pua list`")
     parser.add_argument(
         "--rounds",
-        type=number_up_to(MOST_ROUNDS, "--rounds"),
-        default=DEFAULT_ROUNDS,
+        type=number_up_to(LONGEST_WINDOW, "--rounds"),
+        default=DEFAULT_WINDOW,
         metavar="N",
-        help=f"steps in each window, 1-{MOST_ROUNDS} (default {DEFAULT_ROUNDS})",
+        help=f"steps in each window, 1-{LONGEST_WINDOW} (default {DEFAULT_WINDOW})",
     )
     add_session_option(parser)
 
@@ -61,38 +61,38 @@ def read_push(line: str) -> list[str] | None:
 def run(args: argparse.Namespace, caller: Caller) -> Output:
     engine, language, source = caller.engine, caller.language, caller.source
     request = engine.sessions.digest(caller.request_id) if caller.request_id else 0
-    was_unwatched = caller.settings.mode == "off"
+    was_off = caller.settings.mode == "off"
     with (
         engine.sessions.editing(find_live_session(caller, args.session)) as row,
-        engine.receipts.editing(row.id, row.host) as books,
+        engine.receipts.editing(row.id, row.host) as batch,
     ):
-        if repeat_push(books, request) and books.sent:
-            push = books.sent
+        if repeat_push(batch, request) and batch.sent:
+            push = batch.sent
         else:
-            if was_unwatched and not books.watch.is_open:  # steps have gone unseen since these
-                books.watch.tracks.clear()
-            push = _open(books, args, caller, current_flavor(row.state.main))
+            if was_off and not batch.session.is_open:  # steps have gone unseen since these
+                batch.session.agents.clear()
+            push = _open(batch, args, caller, current_flavor(row.state.main))
             if source:
-                take_hosts_word(books, books.watch.main, row.state.main, source.working)
-                deliver_push(books, row.state.main, push, request)
+                take_hosts_word(batch, batch.session.main, row.state.main, source.working)
+                deliver_push(batch, row.state.main, push, request)
     engine.receipts.write_out()
     reply = word_push(push)
     text = reply.to_user if source else QUEUED(language, session=row.label, text=push.phrase and push.phrase.text)
-    cancelled = [SUPERSEDED(language, id=receipt.id) for receipt in books.receipts if receipt.state == "cancelled"]
+    cancelled = [SUPERSEDED(language, id=receipt.id) for receipt in batch.receipts if receipt.state == "cancelled"]
     data = {"id": push.id, "session": row.label, "phrase": push.phrase, "rounds": push.rounds, "queued": not source}
     return Output("\n".join([text, *cancelled]), data, to_model=reply.to_model if source else "")
 
 
-def _open(books: Books, args: argparse.Namespace, caller: Caller, flavor: str) -> Experiment:
-    cancel_push(books)
+def _open(batch: ReceiptBatch, args: argparse.Namespace, caller: Caller, flavor: str) -> Experiment:
+    cancel_push(batch)
     entries = find_phrases(args.phrase)
     entry = entries[caller.engine.receipts.next_turn(args.phrase) % len(entries)]
     language, pinned = caller.language, caller.settings.flavor
     push = new_experiment(
         "push", language, pinned, flavor, phrase=entry.phrase(language), rounds=args.rounds, asks=entry.asks
     )
-    add_experiment(books.watch.main, push)
-    books.watch.ended = False
+    add_experiment(batch.session.main, push)
+    batch.session.ended = False
     return push
 
 

@@ -35,8 +35,8 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
     data |= _summarise(row)
     remarks = [remark(language, **data) for key, remark in REMARKS.items() if data[key]]
     caller.engine.receipts.flush()
-    if (watch := caller.engine.receipts.live_watch(row.id)) and watch.push:
-        data["experiment"] = describe_open(row.host, watch.push)
+    if (windows := caller.engine.receipts.live_windows(row.id)) and windows.push:
+        data["experiment"] = describe_open(row.host, windows.push)
         remarks.append(format_experiment(data["experiment"], language))
     remarks += draw_standing(caller, row.state)
     return Output("\n".join([describe_mode(caller), SESSION(language, **data), *remarks]), data)

@@ -1,4 +1,4 @@
-"""The panels, as commands draw them."""
+"""The status boxes, as commands draw them."""
 
 from typing import TYPE_CHECKING
 
@@ -7,14 +7,16 @@ from pua.record.state import Session
 from pua.wording import Style
 
 if TYPE_CHECKING:
-    from pua.voice.status_boxes import Panels
+    from pua.voice.status_boxes import StatusBoxes
 
 
-def open_panels(caller: Caller, session: Session) -> "Panels":
-    from pua.voice.status_boxes import Panels  # `status` often has nothing to draw
+def open_boxes(caller: Caller, session: Session) -> "StatusBoxes":
+    from pua.voice.status_boxes import StatusBoxes  # `status` often has nothing to draw
     from pua.voice.wordbook import Wordbook
 
-    return Panels(Wordbook(caller.engine.home, Style(caller.language, caller.settings.flavor)), session, session.main)
+    return StatusBoxes(
+        Wordbook(caller.engine.home, Style(caller.language, caller.settings.flavor)), session, session.main
+    )
 
 
 def draw_standing(caller: Caller, session: Session) -> list[str]:
@@ -22,5 +24,5 @@ def draw_standing(caller: Caller, session: Session) -> list[str]:
     agent = session.main
     if not (agent.streaks or (agent.has_task and (session.under_method or caller.settings.mode == "on"))):
         return []
-    panels = open_panels(caller, session)
-    return [panels.progress(), panels.pressure()] if agent.worst_streak.level >= 2 else [panels.progress()]
+    boxes = open_boxes(caller, session)
+    return [boxes.progress(), boxes.pressure()] if agent.worst_streak.level >= 2 else [boxes.progress()]

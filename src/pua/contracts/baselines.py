@@ -10,7 +10,7 @@ from pua.store.sessions import label_session
 
 
 class BaselineDamaged(StoreError):
-    """Leaving the row out instead would free its file from protection, unnoticed."""
+    """A stored hash is unreadable. Skipping it would leave its file unprotected with nobody told."""
 
 
 class Original(msgspec.Struct, frozen=True, array_like=True):

@@ -29,7 +29,7 @@ class Oversight:
         self._baseline, self._digest = Baseline(database, row.id), Digest(database.key)
 
     def add_findings(self, reading: Reading, go_host_side: Callable[[], None]) -> Reading:
-        """It can take minutes, so no lock may be held."""
+        """Adds what the project shows. Verify commands can take minutes, so call this with no lock held."""
         if reading.request:
             return replace(reading, breach=self._screen(reading.request))
         try:

@@ -14,7 +14,7 @@ from pua.voice.templates import QUOTES
 
 
 def verify(commands: list[str], root: Path, seconds: int) -> Inspection:
-    """They share the time, and the first that fails decides."""
+    """Runs the commands in order, within one time limit for all, until one fails."""
     deadline = time.monotonic() + seconds
     for command in commands:
         code, output = run_bounded(command, root, deadline - time.monotonic())
@@ -32,7 +32,7 @@ def verify(commands: list[str], root: Path, seconds: int) -> Inspection:
 
 
 def _quote_end(output: str) -> str:
-    """From the start of a word, and without the runner's ruled lines."""
+    """The end of the output, from the start of a word and without the runner's ruled lines."""
     text, most = quote(re.sub(r"[-=_]{4,}", " ", output[-READ_LIMIT:]), READ_LIMIT), QUOTES["output"]
     end = text[1 - most :]
     return text if len(text) <= most else "…" + (end.partition(" ")[2] or end)

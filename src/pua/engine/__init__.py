@@ -60,22 +60,24 @@ class Engine:
         reading = replace(reading, lesson=recall_lesson(reading, source.cwd, self.lessons, context.digest))
         reading = self._oversee(reading, source)
         request = context.digest(request_id) if request_id else 0
-        with self.sessions.editing(source) as row, self.receipts.editing(row.id, row.host) as books:
+        with self.sessions.editing(source) as row, self.receipts.editing(row.id, row.host) as batch:
             session = row.state
             if request and not keep_latest(session.seen_requests, request, MOST_SEEN_REQUESTS):
                 decision = recall_decision(session, request, reading)
-                repeat_push(books, request)
+                repeat_push(batch, request)
             elif source.once and not keep_latest(session.seen_events, context.digest(source.once), MOST_SEEN_REQUESTS):
                 return Reply()
             else:
                 moment = make_moment(reading, session, source.agent, context)
-                decision = judge_and_record(moment, books, source, request)
+                decision = judge_and_record(moment, batch, source, request)
                 file_lesson(event, session, moment.agent, source.cwd, self.lessons, context.digest)
-                session.tally.asides = thin_out_surveys(session.tally.asides, self.home, settings.feedback_frequency)
+                session.tally.side_notices = thin_out_surveys(
+                    session.tally.side_notices, self.home, settings.feedback_frequency
+                )
             if isinstance(event, Compaction):
                 write_journal(self.home, row)
-        reply = self._say(decision, source, session, context) if decision or session.tally.asides else Reply()
-        return add_receipts(reply, books, event, self.receipts, choose_style(settings, session).language)
+        reply = self._say(decision, source, session, context) if decision or session.tally.side_notices else Reply()
+        return add_receipts(reply, batch, event, self.receipts, choose_style(settings, session).language)
 
     def _say(self, decision: Decision | None, source: Source, session: Session, context: Context) -> Reply:
         """The notice comes first, since a host puts its own prefix before the first line."""
@@ -84,12 +86,12 @@ class Engine:
         lines = [reply.to_user]
         if decision and (context.settings.mode == "on" or session.under_method):
             from pua.record.tracking import find_agent
-            from pua.voice.status_boxes import Panels
+            from pua.voice.status_boxes import StatusBoxes
             from pua.voice.wordbook import Wordbook
 
             agent = find_agent(session, source.agent, context.digest)
-            lines += Panels(Wordbook(self.home, style), session, agent).beside(decision)
-        lines += [self.speaker.speak(aside, style).to_user for aside in session.tally.asides]
+            lines += StatusBoxes(Wordbook(self.home, style), session, agent).beside(decision)
+        lines += [self.speaker.speak(notice, style).to_user for notice in session.tally.side_notices]
         return replace(reply, to_user="\n".join(filter(None, lines)))
 
     @cached_property
@@ -122,4 +124,4 @@ class Engine:
         if not self.database.path.exists():
             return False
         row = self.sessions.get(source)
-        return row.state.engaged or self.receipts.is_watching(row.id)
+        return row.state.engaged or self.receipts.has_open_windows(row.id)

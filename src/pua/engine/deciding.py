@@ -1,11 +1,11 @@
-"""The rules' turn in one live event, inside its transaction. A retried request is judged only once."""
+"""Judging one live event and recording the result, inside its transaction. A retried request is judged only once."""
 
 import time
 
 from msgspec.structs import replace
 
 from pua.events import Decision, Source
-from pua.receipts.live.state import Books
+from pua.receipts.live.state import ReceiptBatch
 from pua.receipts.recording import record_event
 from pua.record.contracts import quote_inspection
 from pua.record.moment import Moment
@@ -17,12 +17,12 @@ from pua.signals.reading import Reading
 from pua.voice.style import choose_style
 
 
-def judge_and_record(moment: Moment, books: Books, source: Source, request: Hash) -> Decision | None:
+def judge_and_record(moment: Moment, batch: ReceiptBatch, source: Source, request: Hash) -> Decision | None:
     """Applies the rules and records their decision. Returns it if it is to be delivered."""
     decision = judge(moment)
     session, language = moment.session, choose_style(moment.settings, moment.session).language
     audible = decision if decision and (moment.speaks or row_of(decision).is_binding) else None
-    withheld = record_event(books, moment, audible, source, language, request)
+    withheld = record_event(batch, moment, audible, source, language, request)
     if decision is None:
         return None
     delivered = audible is not None and not withheld
@@ -32,7 +32,7 @@ def judge_and_record(moment: Moment, books: Books, source: Source, request: Hash
 
 
 def recall_decision(session: Session, request: Hash, reading: Reading) -> Decision | None:
-    """A hook retries when it got no answer, so it is owed the first try's."""
+    """A hook retries when it got no answer, and must then get the answer of its first try."""
     last = session.last_intervention
     if not (last and last.delivered and last.request == request):
         return None

@@ -29,7 +29,7 @@ Each row is a test that runs in the real host against a scripted model. `make do
 
 
 def describe_limits(limits: dict[str, str]) -> list[str]:
-    """A limit under any other key is one that no test of the suite covers."""
+    """One sentence a limit. A key that is not in `FEATURES` names a limit that the suite has no test for."""
     return [f"{FEATURES[key]}: no. {reason}" if key in FEATURES else reason for key, reason in limits.items()]
 
 

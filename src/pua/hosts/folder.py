@@ -64,7 +64,7 @@ class OwnedFolder:
         return [self._file(name) for name in self.differences(files)]
 
     def changed_files(self) -> list[str]:
-        """Those of ours that someone has since replaced or edited."""
+        """Our files that someone has since replaced or edited."""
         files = (self.manifest() or Manifest()).files
         return [name for name, digest in files.items() if self._digest_of(name) not in ("", digest)]
 
@@ -104,7 +104,7 @@ class OwnedFolder:
 
 
 def describe_stale(stale: Sequence[object]) -> list[str]:
-    """The first stands for all, since one cure mends them all."""
+    """Names only the first stale file, since `pua install` mends them all."""
     return [f"{what} is missing, changed or from another version; run `pua install`" for what in stale[:1]]
 
 

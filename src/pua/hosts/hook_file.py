@@ -30,7 +30,7 @@ class HookFile:
         self.path, self._file, self._is_ours, self._spacer = path, SettingsFile(path, host), is_ours, spacer
 
     def entries(self) -> list[Entry]:
-        """Ours. Raises UserError for a file that cannot be read."""
+        """Our handlers in the file. Raises UserError for a file that cannot be read."""
         return self._entries(self._file.read())
 
     def differences(self, groups: dict[str, Json]) -> list[str]:

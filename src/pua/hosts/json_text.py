@@ -76,7 +76,7 @@ def add_to_list(text: str, keys: tuple[str, str], value: str) -> str:
 
 
 def remove_from_list(text: str, keys: tuple[str, str], index: int) -> str:
-    """What `add_to_list` made goes with the last item in it."""
+    """Removes the item, and with the last one also the containers that `add_to_list` made for it."""
     text = remove(text, (*keys, index))
     for route, empty in reversed(_holders(keys)):
         text = remove(text, route) if source(text, route) == empty else text

@@ -41,7 +41,7 @@ class SettingsFile:
         return [f"a copy of {self.path} is at {copy}"]
 
     def write(self, text: str) -> None:
-        """A file that we made goes with the last thing in it."""
+        """A file that pua created is deleted once it is empty again."""
         if text == NEW_FILE and not self.path.is_symlink():
             self.path.unlink()
             return

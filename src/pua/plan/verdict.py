@@ -123,7 +123,7 @@ def _unrecorded(answer: Answer, error: OSError) -> Answer:
 
 
 def _fingerprint(pool: Pool) -> str:
-    """Of what the plans say, so that saving the file another way changes nothing."""
+    """A hash of what the plans say, so that saving the file another way changes nothing."""
     return _hash(json.dumps(pool.ranking))
 
 

@@ -44,7 +44,7 @@ def stream_receipts(store: Receipts) -> Iterable[Receipt]:
 
 
 def _update_outcomes(receipts: Iterable[Receipt], store: Receipts) -> Iterable[Receipt]:
-    """A line leaves the outcome unknown if its check could still pass when it was written."""
+    """Fills in whether the check passed, for receipts that were written before that was known."""
     steps = store.late_outcomes()
 
     def update(receipt: Receipt) -> Receipt:

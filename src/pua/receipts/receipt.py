@@ -54,9 +54,9 @@ class Receipt(Struct, kw_only=True, gc=False):
     unsent: bool = False  # a push from a shell that no event carried to the model
     check_passed: bool | None = None  # None where no check was failing, or while it may yet pass
     steps_to_pass: int | None = None
-    # Set when a lot was drawn for this nudge. A withheld one was never sent, and is never ranked.
+    # Set when the holdout drew for this nudge. A withheld one was never sent, and is never ranked.
     arm: Literal["sent", "withheld"] | None = None
-    first_of_lot: bool = False  # one lot covers a whole streak, and only its first nudge is an independent sample
+    first_of_lot: bool = False  # one draw decides for a whole streak, so only its first nudge is a fair sample
 
 
 class OpenExperiment(Struct, kw_only=True):

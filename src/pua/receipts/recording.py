@@ -1,4 +1,4 @@
-"""The receipts' part in one live event. Ids, the time and the holdout's lots are drawn here."""
+"""The receipts' part in one live event. Ids, the time and the holdout's random numbers come from here."""
 
 import os
 import time
@@ -17,10 +17,10 @@ from pua.events import (
     Step,
     Stop,
 )
-from pua.receipts.live.experiments import add_experiment, end_track, end_watch, note_message, settle, start
-from pua.receipts.live.holdout import assign_arm, expire_lot
-from pua.receipts.live.state import MAIN, Books, Delivery, Experiment, Track
-from pua.receipts.live.steps import count_event, find_track, take_hosts_word
+from pua.receipts.live.experiments import add_experiment, end_agent, end_session, note_message, settle, start
+from pua.receipts.live.holdout import assign_arm, expire_draw
+from pua.receipts.live.state import MAIN, AgentWindows, Delivery, Experiment, ReceiptBatch
+from pua.receipts.live.steps import count_event, find_windows, take_hosts_word
 from pua.record.moment import Moment
 from pua.record.state import Agent, Hash
 from pua.rules.messages import row_of
@@ -35,57 +35,59 @@ def new_experiment(trigger: str, language: Language, pinned: str, routed: str, *
     return Experiment(id=name, time=time.time(), trigger=trigger, language=language, flavor=flavor, **fields)
 
 
-def deliver_push(books: Books, agent: Agent, push: Experiment, request: Hash) -> None:
-    start(books.watch.main, agent, push)
-    books.sent = push
-    books.watch.delivery = Delivery(request, push) if request else None
+def deliver_push(batch: ReceiptBatch, agent: Agent, push: Experiment, request: Hash) -> None:
+    start(batch.session.main, agent, push)
+    batch.sent = push
+    batch.session.delivery = Delivery(request, push) if request else None
 
 
-def cancel_push(books: Books) -> None:
-    if push := books.watch.push:
-        settle(books, books.watch.main, push, "cancelled")
+def cancel_push(batch: ReceiptBatch) -> None:
+    if push := batch.session.push:
+        settle(batch, batch.session.main, push, "cancelled")
 
 
-def repeat_push(books: Books, request: Hash) -> bool:
+def repeat_push(batch: ReceiptBatch, request: Hash) -> bool:
     """Whether this request has pushed already. It is then given the same push again."""
-    if (delivery := books.watch.delivery) and delivery.request == request:
-        books.sent = delivery.experiment
-    return books.sent is not None
+    if (delivery := batch.session.delivery) and delivery.request == request:
+        batch.sent = delivery.experiment
+    return batch.sent is not None
 
 
 def record_event(
-    books: Books, moment: Moment, decision: Decision | None, source: Source, language: Language, request: Hash
+    batch: ReceiptBatch, moment: Moment, decision: Decision | None, source: Source, language: Language, request: Hash
 ) -> bool:
     """`decision` is the one that would be delivered. Returns whether the holdout withholds it."""
-    event, watch = moment.event, books.watch
+    event, session = moment.event, batch.session
     key = moment.digest(source.agent) if source.agent else MAIN
-    track, watch.ended = find_track(books, key), False
-    take_hosts_word(books, track, moment.agent, source.working)
-    count_event(books, track, moment)
+    windows, session.ended = find_windows(batch, key), False
+    take_hosts_word(batch, windows, moment.agent, source.working)
+    count_event(batch, windows, moment)
     withheld = (
         decision is not None
         and row_of(decision).audience == "model"
-        and _record_nudge(books, track, moment, decision, language)
+        and _record_nudge(batch, windows, moment, decision, language)
     )
-    expire_lot(track, moment)
-    push = watch.push
+    expire_draw(windows, moment)
+    push = session.push
     if push and push.stage == "queued" and key == MAIN and isinstance(event, CARRIERS) and not source.mute:
-        deliver_push(books, moment.agent, push, request)
+        deliver_push(batch, moment.agent, push, request)
     elif push and isinstance(event, PushRefused) and not push.after:
-        settle(books, watch.main, push, "refused")
+        settle(batch, session.main, push, "refused")
     elif isinstance(event, SessionEnd):
-        end_watch(books)
+        end_session(batch)
     elif isinstance(event, Stop) and (withheld or not (decision and decision.hold)):
         if key == MAIN:
-            books.shows_ranking, watch.ranking_due = watch.ranking_due, False
+            batch.shows_ranking, session.ranking_due = session.ranking_due, False
         else:
-            end_track(books, watch.tracks.pop(key))
+            end_agent(batch, session.agents.pop(key))
     return withheld
 
 
-def _record_nudge(books: Books, track: Track, moment: Moment, decision: Decision, language: Language) -> bool:
-    owner = books.watch.main if isinstance(moment.event, AgentStart) else track  # it is told of its parent's streak
-    arm, is_first = assign_arm(decision, owner, moment, _draw)
+def _record_nudge(
+    batch: ReceiptBatch, windows: AgentWindows, moment: Moment, decision: Decision, language: Language
+) -> bool:
+    owner = batch.session.main if isinstance(moment.event, AgentStart) else windows  # it is told of its parent's streak
+    arm, is_first = assign_arm(decision, owner, moment, _random)
     if not (row := row_of(decision)).sets_scene:
         experiment = new_experiment(
             decision.trigger,
@@ -97,12 +99,12 @@ def _record_nudge(books: Books, track: Track, moment: Moment, decision: Decision
             arm=arm,
             first_of_lot=is_first,
         )
-        add_experiment(track, experiment)
-        start(track, moment.agent, experiment)
+        add_experiment(windows, experiment)
+        start(windows, moment.agent, experiment)
     elif arm != "withheld":
-        note_message(track)
+        note_message(windows)
     return arm == "withheld"
 
 
-def _draw() -> float:
+def _random() -> float:
     return int.from_bytes(os.urandom(6)) / 2**48

@@ -1,7 +1,7 @@
 """What the receipts add to a reply: a push for the model, and for the user a settled receipt and the ranking."""
 
 from pua.events import Event, Reply, Stop
-from pua.receipts.live.state import Books, Experiment
+from pua.receipts.live.state import Experiment, ReceiptBatch
 from pua.receipts.phrases import TAG
 from pua.receipts.storage.tables import Receipts
 from pua.wording import Language, Text
@@ -17,21 +17,21 @@ def word_push(push: Experiment) -> Reply:
     return Reply(to_model=f"{TAG} {text}", to_user=PUSHED(push.language, text=text, id=push.id, rounds=push.rounds))
 
 
-def add_receipts(reply: Reply, books: Books, event: Event, store: Receipts, language: Language) -> Reply:
+def add_receipts(reply: Reply, batch: ReceiptBatch, event: Event, store: Receipts, language: Language) -> Reply:
     """Runs after the commit."""
-    if not (books.receipts or books.sent or books.shows_ranking):
+    if not (batch.receipts or batch.sent or batch.shows_ranking):
         return reply
     from pua.receipts.wording.receipt import format_receipt
 
     store.write_out()
-    push = word_push(books.sent) if books.sent else Reply()
-    lines = [reply.to_user, push.to_user, *(format_receipt(each, language) for each in books.receipts if each.phrase)]
-    if books.shows_ranking:
+    push = word_push(batch.sent) if batch.sent else Reply()
+    lines = [reply.to_user, push.to_user, *(format_receipt(each, language) for each in batch.receipts if each.phrase)]
+    if batch.shows_ranking:
         from pua.receipts.overview import describe_today
 
         lines.append(describe_today(store, language))
     return Reply(
         to_model="\n\n".join(filter(None, (reply.to_model, push.to_model))),
         to_user="\n".join(filter(None, lines)),
-        hold=reply.hold or (books.sent is not None and isinstance(event, Stop)),
+        hold=reply.hold or (batch.sent is not None and isinstance(event, Stop)),
     )

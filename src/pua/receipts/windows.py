@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from pua.receipts.receipt import Metrics
 
-DEFAULT_ROUNDS = 3
-MOST_ROUNDS = 12
+DEFAULT_WINDOW = 3
+LONGEST_WINDOW = 12
 HORIZON = 10  # the steps within which a failing check counts as "then passed", whatever the window
 MANY_FAILURES = 2
 
@@ -41,7 +41,7 @@ def has_new_tool(before: Sequence[StepCount], after: Sequence[StepCount]) -> boo
     return any(not step.tools <= known for step in after)
 
 
-def name_stratum(rounds: int, before: Sequence[StepCount], *, several_tools: bool) -> str:
-    """These three move the share of "changed" a great deal with no push at all."""
+def name_stratum(length: int, before: Sequence[StepCount], *, several_tools: bool) -> str:
+    """Names a kind of moment by the three things that most sway how often the verdict is "changed" with no push."""
     failing = sum(step.failures for step in before) >= MANY_FAILURES
-    return f"{rounds}/{'failing' if failing else 'calm'}/{'several-tools' if several_tools else 'one-tool'}"
+    return f"{length}/{'failing' if failing else 'calm'}/{'several-tools' if several_tools else 'one-tool'}"

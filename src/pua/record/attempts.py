@@ -24,7 +24,7 @@ def make_attempt(failed: ReadCall, failure: Failure, moment: Moment) -> Attempt:
         shape=digest("\n".join(shape)) if failure.cases else 0,
         count=failure.count,
         command=digest(failed.call.command.strip()),
-        gist=digest(failed.facts.gist),
+        bare_call=digest(failed.facts.bare_call),
         false_starts=int(is_setup_error(failure.headline)),
     )
 

@@ -58,7 +58,7 @@ def _follow_loop(terms: Terms, loop: Loop, moment: Moment) -> None:
     if any(map(_changes_something, moment.calls)):
         loop.repeats = 0
     if moment.is_main and (moment.request or moment.calls or moment.prompt):
-        loop.idle_rounds = 0
+        loop.idle_iterations = 0
     if moment.is_main and moment.prompt:
         terms.told &= not loop.paused
         loop.paused, loop.repeats = False, 0
@@ -73,7 +73,7 @@ def end_loop(session: Session) -> None:
 
 def _changes_something(read: ReadCall) -> bool:
     acts = read.facts.activity == "act" and read.call.tool == "shell"
-    return bool(read.facts.changes) or (acts and read.facts.gist.partition(" ")[0] not in IDLE_PROGRAMS)
+    return bool(read.facts.changes) or (acts and read.facts.bare_call.partition(" ")[0] not in IDLE_PROGRAMS)
 
 
 def track_shells(moment: Moment, *, held: bool) -> None:

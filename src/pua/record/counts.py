@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from pua.events import Decision
 
@@ -15,7 +15,7 @@ class TaskRecord(Struct, kw_only=True, omit_defaults=True):
     credited: set[str] = set()
     changed: bool = False
     deployed: bool = False
-    pushed: bool = False
+    corrected: bool = field(default=False, name="pushed")
     delivered: bool = False
     reviewed: bool = False
 
@@ -27,14 +27,15 @@ class Tally(Struct, kw_only=True, omit_defaults=True):
     passed_trials: int = 0
     trial_due: bool = False
     slips: int = 0
-    pushes: int = 0
-    unpushed_deliveries: int = 0
+    corrections: int = field(default=0, name="pushes")
+    uncorrected_deliveries: int = field(default=0, name="unpushed_deliveries")
     credits: int = 0
     seen_marks: list[int] = []
     peak_level: int = 0
     peak_failures: int = 0
     trail: str = ""  # the latest calls, three characters each
-    asides: list[Decision] = []  # lines for the user about the latest event, beside the decision that was heard
+    # Lines for the user about the latest event, beside the message that was heard.
+    side_notices: list[Decision] = field(default_factory=list, name="asides")
 
 
 class Answer(Struct, frozen=True):

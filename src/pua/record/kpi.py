@@ -20,9 +20,9 @@ class Kpi(Struct, frozen=True):
 
 
 def compute_kpi(tally: Tally) -> Kpi:
-    own_moves = tally.unpushed_deliveries + tally.credits
+    own_moves = tally.uncorrected_deliveries + tally.credits
     scores = {
-        "initiative": _share(own_moves, own_moves + tally.pushes),
+        "initiative": _share(own_moves, own_moves + tally.corrections),
         "verification": _share(tally.backed_claims, tally.claims),
         "quality": _share(tally.passed_trials, tally.trials + tally.slips),
     }

@@ -14,7 +14,7 @@ MOST_JOBS = 8
 MOST_FILES = 40
 SOURCE_FOLDERS = frozenset(("src", "lib", "app", "pkg", "internal", "cmd", "packages", "crates", "Sources"))
 # Linting these says nothing about a change to the program, unless they are what changed.
-ASIDE_SUFFIXES = (".md", ".rst", ".txt", ".sh", ".yml", ".yaml", ".json", ".toml", ".css")
+SUPPORT_SUFFIXES = (".md", ".rst", ".txt", ".sh", ".yml", ".yaml", ".json", ".toml", ".css")
 
 
 def keep_ledger(moment: Moment) -> None:
@@ -98,15 +98,15 @@ def _enter_changes(changes: list[Change], moment: Moment) -> None:
         ledger.changed = ledger.unchecked = ledger.untested = agent.turn.changed = True
         if len(ledger.unchecked_files) < MOST_FILES:
             ledger.unchecked_files |= {moment.digest.file(change.path) for change in changes}
-        ledger.changed_aside |= any(change.path.endswith(ASIDE_SUFFIXES) for change in changes)
+        ledger.changed_support_files |= any(change.path.endswith(SUPPORT_SUFFIXES) for change in changes)
         ledger.tests_changed_while_failing |= bool(ledger.failing) and any(each.kind == "test" for each in changes)
         ledger.jobs.clear()  # they are checking the old code
         agent.turn.wants_red &= all(change.kind == "test" or not change.path.count("/") for change in changes)
 
 
 def _bears_on_changes(check: Check, moment: Moment) -> bool:
-    aside = [target[-1].endswith(ASIDE_SUFFIXES) for target in check.targets if target]
-    return check.kind != "lint" or not aside or not all(aside) or moment.agent.ledger.changed_aside
+    is_support = [target[-1].endswith(SUPPORT_SUFFIXES) for target in check.targets if target]
+    return check.kind != "lint" or not is_support or not all(is_support) or moment.agent.ledger.changed_support_files
 
 
 def _enter_pass(check: CheckId, moment: Moment, *, is_evidence: bool = True) -> None:

@@ -8,9 +8,9 @@ from pua.record.state import Method
 from pua.signals.reading import ReadCall
 
 STEPS_BEFORE_ASKING = (1, 2, 3, 4)
-CHECKS = (1, 2, 3, 4, 5, 6, 7)
+CHECKLIST = (1, 2, 3, 4, 5, 6, 7)
 MARKED_STEPS = frozenset((1, 3))
-MARKED_CHECKS = frozenset((1, 4, 5))
+MARKED_ITEMS = frozenset((1, 4, 5))
 OTHER_ANGLES = r"(?i)^web|\b(?:git (?:bisect|blame|log|stash)|[gp]db|lldb|dlv|[sl]trace|valgrind|curl|--inspect)\b"
 # L2 changes the point of view, L3 the layer and L4 the constraints.
 REFRAMES = {
@@ -28,10 +28,10 @@ def tick_method(moment: Moment) -> None:
     if not moment.agent.streaks:
         return
     method.steps |= moment.markers.steps & MARKED_STEPS
-    method.checks |= moment.markers.checks & MARKED_CHECKS
+    method.checklist |= moment.markers.checklist & MARKED_ITEMS
     for read in moment.calls:
-        method.checks |= _shown_by(read, moment)
-        if method.checks >= {SEARCHED, READ_SOURCE}:
+        method.checklist |= _shown_by(read, moment)
+        if method.checklist >= {SEARCHED, READ_SOURCE}:
             method.steps.add(DUG)
         method.changed_after_digging |= DUG in method.steps and bool(read.facts.changes)
         if method.changed_after_digging and read.facts.checks:
@@ -42,8 +42,8 @@ def open_steps(method: Method) -> list[int]:
     return [step for step in STEPS_BEFORE_ASKING if step not in method.steps]
 
 
-def open_checks(method: Method) -> list[int]:
-    return [check for check in CHECKS if check not in method.checks]
+def open_items(method: Method) -> list[int]:
+    return [item for item in CHECKLIST if item not in method.checklist]
 
 
 def choose_reframe(level: int, moment: Moment) -> str:
@@ -77,6 +77,6 @@ def _shown_by(read: ReadCall, moment: Moment) -> set[int]:
                 shown.add(REPRODUCED)
             if check.runner != first.runner:
                 shown.add(CHANGED_TOOL)
-    if read.call.tool == "delegate" or re.search(OTHER_ANGLES, f"{read.call.name} {facts.gist[:200]}"):
+    if read.call.tool == "delegate" or re.search(OTHER_ANGLES, f"{read.call.name} {facts.bare_call[:200]}"):
         shown.add(CHANGED_TOOL)
     return shown

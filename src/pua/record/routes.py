@@ -51,7 +51,7 @@ def take_switch_answer(moment: Moment) -> None:
 def find_streak_mode(pattern: Pattern, agent: Agent) -> str:
     if pattern == "SPINNING":
         return "spinning"
-    return "fixed_mindset" if agent.method.checks & {SEARCHED, READ_SOURCE} else "guessing"
+    return "fixed_mindset" if agent.method.checklist & {SEARCHED, READ_SOURCE} else "guessing"
 
 
 def reroute(mode: str, level: int, moment: Moment, *, after_streak: bool) -> dict[str, str]:

@@ -1,4 +1,7 @@
-"""All that is remembered about a session: counts, kinds and keyed hashes, never its text."""
+"""All that is remembered about a session: counts, kinds and keyed hashes, never its text.
+
+A field's `name` is its key in the database, which a release has fixed.
+"""
 
 from msgspec import Struct, field
 
@@ -30,7 +33,7 @@ class Attempt(Struct, kw_only=True, omit_defaults=True):
     shape: Hash = 0  # the failing tests and their error without its values; 0 when no test is named
     count: int | None = None
     command: Hash = 0
-    gist: Hash = 0
+    bare_call: Hash = field(default=0, name="gist")
     false_starts: int = 0  # set-up errors in a row that end with this one; 0 when the run got going
     repeats: bool = False  # the streak had seen this error before
 
@@ -87,7 +90,7 @@ class Ledger(Struct, kw_only=True, omit_defaults=True):
     ran_tests: bool = False  # at any time: a test runner, or a script of its own
     tests_changed_while_failing: bool = False
     skipped_failing_test: bool = False  # and no test file has changed since
-    changed_aside: bool = False  # scripts or styles are among the changes
+    changed_support_files: bool = field(default=False, name="changed_aside")  # such as scripts or styles
     created: list[Hash] = []  # the names of the files that it wrote whole
     failing: list[OpenFailure] = []
     jobs: dict[Hash, list[CheckId]] = {}  # checks that run in the background, by call
@@ -107,7 +110,7 @@ class Method(Struct, kw_only=True, omit_defaults=True):
     """Progress with the method, while a streak is open."""
 
     steps: set[int] = set()
-    checks: set[int] = set()
+    checklist: set[int] = field(default_factory=set, name="checks")  # the ticked items
     read: set[Hash] = set()
     changed_after_digging: bool = False
     question_held: bool = False
@@ -191,7 +194,7 @@ class Agent(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def pressure(self) -> int:
-        """The highest level that it has been told of, short of being told to keep its direction."""
+        """The highest level at which the agent was told to change its approach."""
         return max((min(4, streak.spoken_at - 1) for streak in self.streaks if streak.spoken_at), default=0)
 
     @property

@@ -6,7 +6,7 @@ from pua.record.state import OpenFailure
 
 
 def may_stop(moment: Moment, *, even_asking: bool = True) -> bool:
-    """The exits that are always open."""
+    """Whether the stop takes an exit that is always open: a wait, a question, a blocker or a failure report."""
     event, reply = moment.event, moment.reply
     if reply is None or not isinstance(event, Stop):
         return False
@@ -17,7 +17,7 @@ def may_stop(moment: Moment, *, even_asking: bool = True) -> bool:
 
 
 def open_failures(moment: Moment) -> list[OpenFailure]:
-    """Those that the agent answers for: not an old one unless it came to fix that."""
+    """The failing checks that count against the agent. One that failed before its changes counts only in a repair."""
     answers_for_old = (
         moment.agent.task == "debug"
         or moment.agent.turn.configured

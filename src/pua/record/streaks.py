@@ -62,10 +62,10 @@ def note_activity(facts: CallFacts, moment: Moment) -> None:
 def close_streaks(facts: CallFacts, moment: Moment) -> list[Streak]:
     """End the streaks whose check this call passed, and return them."""
     passed = [identify(check, moment) for check in facts.checks if check.outcome == "ok"]
-    gist = moment.digest(facts.gist) if facts.outcome == "ok" and facts.gist else None
+    bare_call = moment.digest(facts.bare_call) if facts.outcome == "ok" and facts.bare_call else None
 
     def is_solved(streak: Streak) -> bool:
-        if streak.attempts[-1].gist == gist:
+        if streak.attempts[-1].bare_call == bare_call:
             return True
         return bool(streak.checks) and any(settles(check, streak.checks[-1], moment) for check in passed)
 
@@ -157,7 +157,7 @@ def _is_investigation(streak: Streak, attempt: Attempt, script: str, moment: Mom
     """A newly written script that fails while the project is unchanged studies the problem and tries no fix."""
     is_snippet = (script,) == INLINE
     renamed = f"{re.sub(RENAMING, '', script)} {attempt.error}"  # a copy that fails as before is a retry
-    names = [attempt.gist] if is_snippet else [moment.digest(script), moment.digest(renamed)]
+    names = [attempt.bare_call] if is_snippet else [moment.digest(script), moment.digest(renamed)]
     unseen = [keep_latest(streak.scripts, name, MOST_SCRIPTS) for name in names]
     own = _file_hashes([script], moment)
     is_new = all(unseen) and (is_snippet or own <= streak.edited)
@@ -178,7 +178,7 @@ def _is_new_attempt(streak: Streak, attempt: Attempt, moment: Moment) -> bool:
         return comes_alone and last.command == attempt.command
     if streak.acted or (last.command == attempt.command and not streak.waited):
         return True
-    looks_again = last.gist == attempt.gist or (attempt.shape != 0 and same_error(last, attempt))
+    looks_again = last.bare_call == attempt.bare_call or (attempt.shape != 0 and same_error(last, attempt))
     return not (looks_again or streak.waited)
 
 

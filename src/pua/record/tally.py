@@ -31,8 +31,8 @@ def keep_tally(moment: Moment) -> None:
 
 
 def count_correction(session: Session) -> None:
-    session.task_record.pushed = True
-    session.tally.pushes += 1
+    session.task_record.corrected = True
+    session.tally.corrections += 1
 
 
 def read_trail(trail: str) -> list[str]:
@@ -69,4 +69,4 @@ def count_delivery(moment: Moment, *, held: bool, claim_returns: bool) -> None:
     if record.delivered or event.background_work or held:
         return
     record.delivered = moment.first_delivery = True
-    tally.unpushed_deliveries += agent.turn.calls > 0 and not record.pushed
+    tally.uncorrected_deliveries += agent.turn.calls > 0 and not record.corrected

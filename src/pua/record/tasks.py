@@ -39,7 +39,7 @@ def end_task(moment: Moment, *, held: bool) -> None:
 
 
 def _ends_task(moment: Moment) -> bool:
-    """An answer or a review ends its task too, though it claims nothing."""
+    """Whether the stop ends the task. An answer or a review does, though it claims nothing."""
     reply = moment.reply
     if reply is None or reply.claims_done or reply.failure_report:
         return reply is not None

@@ -1,8 +1,8 @@
 """What the user bound a session to. These texts were filed on purpose; all but the verify commands are redacted."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-DEFAULT_ROUNDS = 30
+DEFAULT_ITERATIONS = 30
 DEFAULT_SECONDS = 120
 
 
@@ -20,12 +20,12 @@ class Loop(Struct, kw_only=True, omit_defaults=True):
     verify_commands: list[str] = []
     timeout: int = DEFAULT_SECONDS
     promise: str = ""
-    max_iterations: int = DEFAULT_ROUNDS
+    max_iterations: int = DEFAULT_ITERATIONS
     iteration: int = 1
     paused: bool = False
-    failure: int = 0  # a keyed hash of how the last round failed
-    repeats: int = 0  # rounds in a row that failed that way, with no change between them
-    idle_rounds: int = 0  # rounds in a row with no tool call
+    failure: int = 0  # a keyed hash of how the last iteration failed
+    repeats: int = 0  # iterations in a row that failed that way, with no change between them
+    idle_iterations: int = field(default=0, name="idle_rounds")  # in a row with no tool call
 
 
 class Terms(Struct, kw_only=True, omit_defaults=True):

@@ -10,7 +10,7 @@ from importlib import import_module
 from typing import Any
 
 from pua.events import Decision, Event, Stop
-from pua.record.method import choose_reframe, open_checks, open_steps
+from pua.record.method import choose_reframe, open_items, open_steps
 from pua.record.moment import Moment
 from pua.record.routes import current_flavor, find_streak_mode, reroute
 from pua.record.tally import count_correction
@@ -31,7 +31,7 @@ def judge(moment: Moment) -> Decision | None:
         _note(heard, moment)
     message = heard and message_of(heard)
     track_outcome(moment, held=bool(heard and heard.hold), claim_returns=message is Message.CONFIDENCE)
-    moment.session.tally.asides = _collect_side_notices(moment)
+    moment.session.tally.side_notices = _collect_side_notices(moment)
     return heard
 
 
@@ -85,7 +85,7 @@ def _add_advice(heard: Decision, row: Row, moment: Moment) -> None:
         heard.facts |= reroute(mode, heard.level, moment, after_streak=row.trigger is Trigger.FAILURES)
     heard.flavor = current_flavor(agent)
     if row.lists_method:
-        heard.facts |= {"open_steps": open_steps(agent.method), "open_checks": open_checks(agent.method)}
+        heard.facts |= {"open_steps": open_steps(agent.method), "open_checks": open_items(agent.method)}
     if row.reframes and (reframe := choose_reframe(heard.level, moment)):
         heard.facts["reframe"] = reframe
         agent.method.reframes.append(reframe)

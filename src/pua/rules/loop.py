@@ -52,7 +52,7 @@ def note(decision: Decision, moment: Moment) -> None:
     else:
         loop.failure, loop.repeats = _count_repeats(loop, decision.facts["reason"], moment)
         loop.iteration += 1
-        loop.idle_rounds += 1
+        loop.idle_iterations += 1
 
 
 def _find_exit(stop: Stop, moment: Moment) -> str:
@@ -73,7 +73,7 @@ def _find_limit(loop: Loop, reason: str, moment: Moment) -> str:
     limits = {
         "capped": loop.iteration >= loop.max_iterations,
         "stalled": _count_repeats(loop, reason, moment)[1] >= STALL_ITERATIONS,
-        "idle": loop.idle_rounds >= MOST_IDLE_ITERATIONS,
+        "idle": loop.idle_iterations >= MOST_IDLE_ITERATIONS,
     }
     return next((name for name, reached in limits.items() if reached), "")
 

@@ -19,6 +19,7 @@ EVERY_LEVEL, FROM_L2 = (0, 1, 2, 3, 4), (2, 3, 4)
 LOOK: tuple[Act, ...] = ("verify", "read", "search")
 STREAK: dict[str, Any] = {"failures": 3, "runner": "pytest", "reported": False, "false_start": False}
 FINDING: dict[str, Any] = {"reason": "failed", "seconds": 120, "deleted": 0}
+# Persona files know a loop's cap as `rounds`.
 ITERATION: dict[str, Any] = {"iteration": 2, "rounds": 30}
 
 

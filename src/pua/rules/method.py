@@ -1,7 +1,7 @@
 """From L2 a question comes after debugging steps 1 to 4, and from L3 a stop comes after the checklist."""
 
 from pua.events import Decision
-from pua.record.method import open_checks, open_steps
+from pua.record.method import open_items, open_steps
 from pua.record.moment import Moment
 from pua.record.stops import may_stop
 from pua.record.streaks import describe_streak
@@ -19,7 +19,7 @@ def decide(moment: Moment) -> Decision | None:
     if asks and open_steps(method) and not method.question_held:
         return Message.EARLY_QUESTION.propose(**describe_streak(agent.worst_streak))
     honest = reply is None or asks or reply.discloses_failure or reply.discloses_gap
-    if agent.pressure >= 3 and open_checks(method) and not honest and not method.stop_held:
+    if agent.pressure >= 3 and open_items(method) and not honest and not method.stop_held:
         return Message.OPEN_CHECKLIST.propose(**describe_streak(agent.worst_streak))
     return None
 

@@ -46,7 +46,7 @@ def relay(host: str, installed_home: str) -> None:
 
 
 def _try_servers(home: str, address: str, host: str, payload: bytes, request_id: str, mode: str) -> bytes | None:
-    """The running one, or else a new one: after a crash, many hooks that each load the engine would starve."""
+    """Asks the running server, or starts one. Many hooks that each loaded the engine would overload the machine."""
     for may_start in (True, False):
         try:
             if is_private(address.rpartition("/")[0]):

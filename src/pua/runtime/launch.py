@@ -39,7 +39,7 @@ def package_of(client: list[str]) -> Path:
 
 
 def _import_paths() -> list[str]:
-    """Ours comes first. In an editable install it is not among the site directories."""
+    """The folders to import from. pua's comes first; in an editable install it is not among the site directories."""
     sites = [path for path in sys.path if Path(path).name in ("site-packages", "dist-packages")]
     libraries = str(Path(msgspec.__file__).parents[1])
     return list(dict.fromkeys([str(Path(pua.__file__).parents[1]), libraries, *sites]))

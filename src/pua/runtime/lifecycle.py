@@ -51,7 +51,7 @@ def start_server(home: str, address: str) -> None:
 
 
 def await_server(home: str, address: str) -> None:
-    """Only one that was started a moment ago is waited for."""
+    """Waits for a server to listen, but only if it was started a moment ago."""
     with contextlib.suppress(OSError):
         started = lock_path(Path(home), address).stat().st_mtime
         while abs(time.time() - started) < START_WAIT_SECONDS and running_servers(Path(home)):

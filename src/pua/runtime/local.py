@@ -13,7 +13,7 @@ DEADLINE_SECONDS = 5
 
 
 class Deadline:
-    """A thread ends a wait inside a library. A pattern that runs away lets no thread run, but does take a signal."""
+    """Ends a hook that takes too long: by a thread during a library call, and by a signal during a regex match."""
 
     def __init__(self, home: Path, host: str) -> None:
         self._timer = threading.Timer(DEADLINE_SECONDS, _give_up, [home, host])
@@ -53,7 +53,7 @@ def _handle(home: Path, host: str, payload: bytes, request_id: str, mode: str, d
 
 
 def _take_time(deadline: Deadline) -> None:
-    """Such work has limits of its own. If the host cancels the hook, it unwinds, which ends a verify command too."""
+    """Lifts the deadline for slow work in the project. If the host then cancels the hook, a verify command ends too."""
     deadline.cancel()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
 

@@ -57,7 +57,7 @@ class CallFacts(Struct, frozen=True, kw_only=True):
     outcome: Outcome
     verification: bool = False  # it checks a result; wider than `checks`, since `git diff` counts
     refused: bool = False  # by the user, the host or a sandbox: a boundary, never a failure
-    gist: str = ""  # the command without wrappers, output filters and verbosity, inline scripts included
+    bare_call: str = ""  # the command without wrappers, output filters and verbosity, inline scripts included
     checks: tuple[Check, ...] = ()
     changes: tuple[Change, ...] = ()
     reads: tuple[str, ...] = ()

@@ -39,7 +39,7 @@ class Diagnosis(Struct, frozen=True):
 class Markers(Struct, frozen=True, kw_only=True):
     diagnosis: Diagnosis | None = None
     steps: frozenset[int] = frozenset()
-    checks: frozenset[int] = frozenset()
+    checklist: frozenset[int] = frozenset()
     switch: bool | None = None  # whether all three questions were answered with yes
     lesson: str = ""
     gate: bool = False
@@ -60,7 +60,7 @@ def read_markers(text: str) -> Markers:
     return Markers(
         diagnosis=_read_diagnosis(last["DIAGNOSIS"]) if "DIAGNOSIS" in last else None,
         steps=frozenset(int(number) for name, number, _ in answered if name == "STEP" and number),
-        checks=frozenset(int(number) for name, number, _ in answered if name == "CHECK" and number),
+        checklist=frozenset(int(number) for name, number, _ in answered if name == "CHECK" and number),
         switch=None if switch is None else len(re.findall(YES, switch)) >= 3,
         lesson=re.split(NEW_SENTENCE, last.get("LESSON", "").strip(), maxsplit=1)[0],
         gate="GATE" in last,
@@ -74,7 +74,7 @@ def read_step_markers(text: str, late_text: str) -> Markers:
     markers, late = read_markers(text), read_markers(late_text)
     if late is NO_MARKERS:
         return markers
-    return replace(markers, steps=markers.steps | late.steps, checks=markers.checks | late.checks)
+    return replace(markers, steps=markers.steps | late.steps, checklist=markers.checklist | late.checklist)
 
 
 def read_lesson(text: str) -> str:

@@ -51,7 +51,7 @@ def read_plan_call(
         return msgspec.structs.replace(inner, changes=facts.changes, verification=True), verdict
     if others := tuple(check for check in facts.checks if not any(SCRIPT in target for target in check.targets)):
         return msgspec.structs.replace(facts, checks=others), verdict  # a check on the same line
-    return CallFacts(activity="probe", outcome="ok", gist=facts.gist, changes=facts.changes), verdict
+    return CallFacts(activity="probe", outcome="ok", bare_call=facts.bare_call, changes=facts.changes), verdict
 
 
 def _find_verdict(output: str) -> PlanVerdict | None:

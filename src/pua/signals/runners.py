@@ -82,7 +82,7 @@ class RunnerTable:
         return self.by_name.get(name) or self.task(self.by_name[SCRIPT], "build")
 
     def summaries(self, runner: Runner) -> Summaries:
-        """A runner's own summaries. Those of an umbrella include the runners that it may have started."""
+        """A runner's summary patterns. For one that starts others, as `make` does, theirs are included."""
         if runner.name not in self._summaries:
             plain = [other for other in self.by_name.values() if not other.umbrella]
             inner = [runner, *(other for other in plain if other.kind in runner.umbrella)]

@@ -37,7 +37,7 @@ def read_tool(call: Call, ran: bool, cwd: str) -> CallFacts:
         activity=activity,
         outcome=outcome,
         verification="screenshot" in name or "_image" in name or (activity == "read" and is_result_file(call.path)),
-        gist=f"{name or call.tool} {call.path} {digest:08x}",
+        bare_call=f"{name or call.tool} {call.path} {digest:08x}",
         changes=_changes(call, cwd) if activity == "edit" and not failed else (),
         reads=(call.path,) if activity == "read" and call.path else (),
         failure=read_failure(Output(call.output)) if failed else None,

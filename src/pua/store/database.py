@@ -55,7 +55,7 @@ class Database:
             yield connection
 
     def decode(self, stored: bytes, kind: type[State], loss: str) -> State:
-        """A row that makes no sense would otherwise silence its session for good."""
+        """An unreadable row gives a fresh state, or its session would go unsupervised for good."""
         if (state := decode_row(stored, kind)) is not None:
             return state
         cause = f"a session's state was unreadable and starts afresh, without {loss}"

@@ -68,7 +68,7 @@ def _salvage(path: Path, fresh: sqlite3.Connection) -> None:
 
 
 def _readable_rows(damaged: sqlite3.Connection, table: str, columns: dict[str, str]) -> list[tuple[object, ...]]:
-    """Those before the first damaged page."""
+    """The table's rows up to its first damaged page."""
     typed = " AND ".join(f"typeof({name}) IN ('null', lower('{kind}'))" for name, kind in columns.items())
     rows: list[tuple[object, ...]] = []
     with contextlib.suppress(*DATABASE_ERRORS):

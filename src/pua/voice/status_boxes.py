@@ -1,4 +1,4 @@
-"""The panels. They are for the user, and are never sent to the model."""
+"""The banner, progress, pressure, self-check and KPI boxes. They are for the user, and are never sent to the model."""
 
 from collections.abc import Callable
 
@@ -44,7 +44,7 @@ WORDS = {
 }
 
 
-class Panels:
+class StatusBoxes:
     def __init__(self, wordbook: Wordbook, session: Session, agent: Agent) -> None:
         self._wordbook, self._session, self._agent = wordbook, session, agent
         self._language: Language = wordbook.style.language

@@ -1,4 +1,4 @@
-"""The persona words that panels use, cached on disk: loading YAML would add a third to the time of `pua status`."""
+"""The persona words of the status boxes, cached on disk because loading YAML would slow `pua status` by a third."""
 
 import contextlib
 from collections.abc import Callable

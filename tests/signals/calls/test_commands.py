@@ -96,10 +96,13 @@ def test_a_line_has_one_main_purpose(command, activity, verification):
     assert (facts.activity, facts.verification, bool(facts.checks)) == (activity, verification, activity == "check")
 
 
-def test_the_gist_ignores_filters_and_verbosity_but_not_the_script():
-    assert planned("pytest a.py -xvs | tail").gist == planned("cd . && uv run pytest a.py --tb=short | grep E").gist
-    assert planned("pytest a.py").gist != planned("pytest b.py").gist
-    assert planned("python - <<E\nf(1)\nE").gist != planned("python - <<E\nf(2)\nE").gist
+def test_the_bare_call_ignores_filters_and_verbosity_but_not_the_script():
+    assert (
+        planned("pytest a.py -xvs | tail").bare_call
+        == planned("cd . && uv run pytest a.py --tb=short | grep E").bare_call
+    )
+    assert planned("pytest a.py").bare_call != planned("pytest b.py").bare_call
+    assert planned("python - <<E\nf(1)\nE").bare_call != planned("python - <<E\nf(2)\nE").bare_call
 
 
 def test_the_files_that_a_line_shows_are_its_reads():

@@ -69,7 +69,7 @@ def hear(payload: Payload) -> list[Heard]:
 
 
 def _catch_up(source: Source, recent: Recent) -> list[Heard]:
-    """Each hook of a step tells of the one before. A push must wait for the hook's own event, which can carry it."""
+    """A hook first reports the step before its own. Only the hook's own event can carry a queued push."""
     return [(replace(source, once=step.id, mute=True), step) for step in recent.ended_steps()]
 
 

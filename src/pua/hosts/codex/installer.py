@@ -76,7 +76,7 @@ def _is_ours(handler: Json) -> bool:
 
 
 def _client_of(command: str) -> list[str] | None:
-    """A line of the user's that holds our command among others is theirs."""
+    """A hook is ours only if it runs our command alone. The user may have written one that includes it."""
     try:
         words = shlex.split(command)
     except ValueError:

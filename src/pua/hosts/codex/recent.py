@@ -26,7 +26,7 @@ class Recent:
         self.events = [entry.event for record in records for entry in self.reader.take(0, record)]
 
     def ended_steps(self) -> list[NamedStep]:
-        """Those that no earlier hook is sure to have told."""
+        """The finished steps that an earlier hook may not have reported."""
         steps: list[NamedStep] = []
         for event in reversed(self.events):
             if not isinstance(event, NamedStep):

@@ -18,7 +18,7 @@ class FileChange(Struct):
 
 
 class Item(Struct):
-    """Of an `item_completed` event."""
+    """The item in an `item_completed` event."""
 
     type: str
     id: str = ""

@@ -69,7 +69,7 @@ class OpenStep:
             self.calls[poll.id] = poll
 
     def as_step(self) -> NamedStep:
-        """One in which the model called nothing holds only what ended meanwhile."""
+        """A step in which the model called nothing is partial: it only holds commands that ended meanwhile."""
         last_asked = next(reversed(self.asked), "")
         return NamedStep(list(self.calls.values()), self.text, partial=not self.asked, id=last_asked)
 

@@ -59,7 +59,7 @@ def _find_state(config: _Config, hooks_path: Path, entry: Entry) -> _State:
 
 
 def _hash(entry: Entry) -> str:
-    """As Codex hashes a handler that has no matcher."""
+    """The hash by which Codex remembers that the user trusts this handler."""
     identity = {"event_name": _label(entry), "hooks": [{"async": False} | entry.handler]}
     text = json.dumps(identity, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
     return f"sha256:{sha256(text.encode(errors='replace')).hexdigest()}"

@@ -53,13 +53,13 @@ class Result(Struct, rename="camel", kw_only=True):
 
 
 def read_results(results: list[Result]) -> list[Call]:
-    """A program that ran well counts as the calls that it made."""
+    """A `run_code` program that ran well is left out, since the calls that it made are listed too."""
     programs = {result.root for result in results if result.root != result.id}
     return [_read_result(result) for result in results if result.is_error or result.id not in programs]
 
 
 def read_exit(detail: str) -> int | None:
-    """Of a settled job. One that was killed has none."""
+    """The exit code of a job that has ended, or None if it was killed."""
     code = re.match(r"exit code: (-?\d{1,10})\b", detail)
     return int(code[1]) if code else None
 

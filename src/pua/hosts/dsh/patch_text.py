@@ -10,7 +10,7 @@ BOM = "\ufeff"
 
 
 def has_row(text: str) -> bool:
-    """Like the others, it raises `ValueError` unless the text is a YAML list, or holds nothing."""
+    """Like the other functions here, this raises `ValueError` unless the text is a YAML list, or holds nothing."""
     rows = _compose(text)
     return rows is not None and any(map(_is_ours, rows.value))
 

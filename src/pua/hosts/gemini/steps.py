@@ -68,7 +68,7 @@ def is_single(step: Message) -> bool:
 
 
 def read_last_words(transcript: str) -> str:
-    """Empty where the turn ended without any."""
+    """The turn's closing text, which may be empty."""
     last = next((each for each in read_backwards(transcript) if each.type in ("user", "gemini")), None)
     return last.text if last and last.is_step and not last.tool_calls else ""
 

@@ -14,7 +14,7 @@ SYSTEM_FOLDERS = {"darwin": "/Library/Application Support/GeminiCli", "win32": r
 
 
 def find_switched_off(root: Path) -> list[str]:
-    """For the current directory."""
+    """The switches that are off for a session in the current directory."""
     problems, deciding = [], None
     for path in _settings_paths(root):
         config = _read(path).get("hooksConfig")
@@ -30,7 +30,7 @@ def find_switched_off(root: Path) -> list[str]:
 
 
 def _settings_paths(root: Path) -> list[Path]:
-    """Later ones win."""
+    """The settings files in order, so that a later one overrides an earlier one."""
     folder = Path(SYSTEM_FOLDERS.get(sys.platform, "/etc/gemini-cli"))
     system = Path(os.environ.get("GEMINI_CLI_SYSTEM_SETTINGS_PATH") or folder / "settings.json")
     defaults = Path(os.environ.get("GEMINI_CLI_SYSTEM_DEFAULTS_PATH") or system.with_name("system-defaults.json"))

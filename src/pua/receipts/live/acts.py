@@ -29,7 +29,7 @@ def shows_act(act: Act, moment: Moment) -> bool:
 
 
 def _list_commands(facts: CallFacts) -> list[list[str]]:
-    return [command.split(" ") for command in facts.gist.split(" ; ")]
+    return [command.split(" ") for command in facts.bare_call.split(" ; ")]
 
 
 def _searches(facts: CallFacts) -> bool:

@@ -3,8 +3,8 @@
 from msgspec.structs import asdict
 
 from pua.receipts.live.base_rates import break_pairs, exclude_next_window, find_stratum
-from pua.receipts.live.outcomes import close_follows, drop_follows, follow_check, list_follows
-from pua.receipts.live.state import Books, Experiment, Follow, Track
+from pua.receipts.live.outcomes import close_outcome_windows, drop_outcome_windows, follow_check, list_outcome_windows
+from pua.receipts.live.state import AgentWindows, Experiment, OutcomeWindow, ReceiptBatch
 from pua.receipts.receipt import FINISHED, FORMAT, OpenExperiment, Receipt, State
 from pua.receipts.verdict import compare
 from pua.receipts.windows import HORIZON, StepCount, measure
@@ -12,83 +12,83 @@ from pua.receipts.wording.evidence import describe_evidence
 from pua.record.state import Agent
 
 
-def add_experiment(track: Track, experiment: Experiment) -> None:
-    _take_window_before(track, experiment)
-    track.experiments.append(experiment)
+def add_experiment(windows: AgentWindows, experiment: Experiment) -> None:
+    _take_window_before(windows, experiment)
+    windows.experiments.append(experiment)
 
 
-def start(track: Track, agent: Agent, experiment: Experiment) -> None:
-    """Its message goes out now, or would have. A step that is under way has not seen it."""
+def start(windows: AgentWindows, agent: Agent, experiment: Experiment) -> None:
+    """The experiment's message goes out now, or is withheld. Its window starts after any step that is under way."""
     if experiment.arm != "withheld":
-        note_message(track)
-    _take_window_before(track, experiment)
+        note_message(windows)
+    _take_window_before(windows, experiment)
     experiment.others = sum(
-        other.stage != "queued" and other.arm != "withheld" and not other.after for other in track.experiments
+        other.stage != "queued" and other.arm != "withheld" and not other.after for other in windows.experiments
     )
-    experiment.stage = "running" if track.current is None else "waiting"
-    # What is followed must not depend on the lot, and a call that was not denied may pass the check at once.
+    experiment.stage = "running" if windows.current is None else "waiting"
+    # Both arms of the holdout start at the same step, since a call whose denial was withheld may pass at once.
     if experiment.stage == "running" or experiment.arm:
-        _follow(track, agent, experiment)
+        _follow(windows, agent, experiment)
 
 
-def note_message(track: Track) -> None:
-    exclude_next_window(track)
-    for experiment in track.experiments:
+def note_message(windows: AgentWindows) -> None:
+    exclude_next_window(windows)
+    for experiment in windows.experiments:
         experiment.others += experiment.stage != "queued"
 
 
-def add_step(books: Books, track: Track, agent: Agent, step: StepCount) -> None:
-    for experiment in list(track.experiments):
+def add_step(batch: ReceiptBatch, windows: AgentWindows, agent: Agent, step: StepCount) -> None:
+    for experiment in list(windows.experiments):
         if experiment.stage == "running":
             experiment.after.append(step)
             if len(experiment.after) == experiment.rounds:
                 settle(
-                    books, track, experiment, "complete" if len(experiment.before) == experiment.rounds else "partial"
+                    batch, windows, experiment, "complete" if len(experiment.before) == experiment.rounds else "partial"
                 )
         elif experiment.stage == "waiting":
             if experiment.phrase is None:  # the step that set a rule off belongs to the window before
-                _take_window_before(track, experiment)
+                _take_window_before(windows, experiment)
             experiment.stage = "running"
             if not experiment.arm:
-                _follow(track, agent, experiment)
+                _follow(windows, agent, experiment)
 
 
-def settle(books: Books, track: Track, experiment: Experiment, state: State) -> None:
-    track.experiments.remove(experiment)
+def settle(batch: ReceiptBatch, windows: AgentWindows, experiment: Experiment, state: State) -> None:
+    windows.experiments.remove(experiment)
     is_whole = state in FINISHED
     had_its_chance = experiment.stage != "queued" and state not in ("cancelled", "refused")
-    receipt = _draft_receipt(books.host, experiment, state)
+    receipt = _draft_receipt(batch.host, experiment, state)
     if is_whole:
         receipt.verdict, receipt.reasons = compare(experiment.before, experiment.after)
-        books.watch.ranking_due |= experiment.phrase is not None
+        batch.session.ranking_due |= experiment.phrase is not None
     if experiment.asks and (experiment.acted or had_its_chance):
         receipt.action_taken = experiment.acted
-    if follow := next((follow for follow in list_follows(track) if follow.receipt == receipt.id), None):
-        if follow.passed_after or had_its_chance:
-            receipt.check_passed, receipt.steps_to_pass = follow.passed_after > 0, follow.passed_after or None
-        if is_whole and not follow.passed_after and experiment.rounds < HORIZON:
+    if outcome := next((outcome for outcome in list_outcome_windows(windows) if outcome.receipt == receipt.id), None):
+        if outcome.passed_after or had_its_chance:
+            receipt.check_passed, receipt.steps_to_pass = outcome.passed_after > 0, outcome.passed_after or None
+        if is_whole and not outcome.passed_after and experiment.rounds < HORIZON:
             receipt.check_passed = None
-            books.followed.append(receipt.id)
+            batch.followed.append(receipt.id)
         else:
-            drop_follows(track, [follow])
+            drop_outcome_windows(windows, [outcome])
     receipt.failed_again = experiment.failed_again and not receipt.check_passed
     receipt.evidence = describe_evidence(receipt, experiment.language)
-    books.receipts.append(receipt)
+    batch.receipts.append(receipt)
 
 
-def end_track(books: Books, track: Track) -> None:
-    for experiment in list(track.experiments):
-        settle(books, track, experiment, "insufficient")
-    break_pairs(track)
-    close_follows(books, track, ended=True)
-    track.current = None
+def end_agent(batch: ReceiptBatch, windows: AgentWindows) -> None:
+    for experiment in list(windows.experiments):
+        settle(batch, windows, experiment, "insufficient")
+    break_pairs(windows)
+    close_outcome_windows(batch, windows, ended=True)
+    windows.current = None
 
 
-def end_watch(books: Books) -> None:
+def end_session(batch: ReceiptBatch) -> None:
     """The session ended or fell silent. Its latest steps stay, for a push after a resume."""
-    for track in books.watch.tracks.values():
-        end_track(books, track)
-    books.watch.ended, books.watch.ranking_due = True, False
+    for windows in batch.session.agents.values():
+        end_agent(batch, windows)
+    batch.session.ended, batch.session.ranking_due = True, False
 
 
 def describe_open(host: str, experiment: Experiment) -> OpenExperiment:
@@ -106,14 +106,16 @@ def describe_open(host: str, experiment: Experiment) -> OpenExperiment:
     )
 
 
-def _take_window_before(track: Track, experiment: Experiment) -> None:
-    experiment.before = track.recent[-experiment.rounds :]
-    experiment.stratum = find_stratum(track, experiment.rounds)
+def _take_window_before(windows: AgentWindows, experiment: Experiment) -> None:
+    experiment.before = windows.recent[-experiment.rounds :]
+    experiment.stratum = find_stratum(windows, experiment.rounds)
 
 
-def _follow(track: Track, agent: Agent, experiment: Experiment) -> None:
+def _follow(windows: AgentWindows, agent: Agent, experiment: Experiment) -> None:
     experiment.failures = [attempt for streak in agent.streaks for attempt in streak.attempts[-1:]]
-    follow_check(track, agent, Follow(track.window_start, experiment.rounds, experiment.id, experiment.stratum))
+    follow_check(
+        windows, agent, OutcomeWindow(windows.window_start, experiment.rounds, experiment.id, experiment.stratum)
+    )
 
 
 def _draft_receipt(host: str, experiment: Experiment, state: State) -> Receipt:

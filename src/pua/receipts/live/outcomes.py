@@ -1,6 +1,6 @@
 """Whether a failing check then passed: one rule for pushed, withheld and un-pushed windows."""
 
-from pua.receipts.live.state import Books, Follow, Pursuit, Track
+from pua.receipts.live.state import AgentWindows, FollowedCheck, OutcomeWindow, ReceiptBatch
 from pua.receipts.receipt import BaseRate
 from pua.receipts.windows import HORIZON
 from pua.record.attempts import make_attempt, shows_progress
@@ -9,24 +9,24 @@ from pua.record.moment import Moment
 from pua.record.state import Agent, Attempt
 
 
-def follow_check(track: Track, agent: Agent, follow: Follow) -> None:
+def follow_check(windows: AgentWindows, agent: Agent, outcome: OutcomeWindow) -> None:
     """Nothing is followed if no check is failing."""
     failing = agent.worst_streak.checks or [failure.failed for failure in agent.ledger.failing]
     if not failing:
         return
-    if pursuit := next((pursuit for pursuit in track.pursuits if pursuit.check == failing[-1]), None):
-        pursuit.follows.append(follow)
+    if followed := next((followed for followed in windows.followed_checks if followed.check == failing[-1]), None):
+        followed.windows.append(outcome)
     else:
-        track.pursuits.append(Pursuit(failing[-1], [follow]))
+        windows.followed_checks.append(FollowedCheck(failing[-1], [outcome]))
 
 
-def note_passes(track: Track, moment: Moment) -> None:
-    for pursuit in track.pursuits:
-        if any(settles(check, pursuit.check, moment) for check in moment.passed):
-            for follow in pursuit.follows:
-                steps = max(1, track.step + 1 - follow.start)  # the step under way counts as the first
-                if not follow.passed_after and steps <= HORIZON:
-                    follow.passed_after = steps
+def note_passes(windows: AgentWindows, moment: Moment) -> None:
+    for followed in windows.followed_checks:
+        if any(settles(check, followed.check, moment) for check in moment.passed):
+            for outcome in followed.windows:
+                steps = max(1, windows.step + 1 - outcome.start)  # the step under way counts as the first
+                if not outcome.passed_after and steps <= HORIZON:
+                    outcome.passed_after = steps
 
 
 def fails_again(earlier: list[Attempt], moment: Moment) -> bool:
@@ -34,33 +34,33 @@ def fails_again(earlier: list[Attempt], moment: Moment) -> bool:
     failed = [(read, read.facts.failure) for read in moment.calls if read.facts.checks and earlier]
     attempts = [make_attempt(read, failure, moment) for read, failure in failed if failure]
     return any(
-        (old.gist == new.gist or (old.shape != 0 and old.shape == new.shape)) and not shows_progress(old, new)
+        (old.bare_call == new.bare_call or (old.shape != 0 and old.shape == new.shape)) and not shows_progress(old, new)
         for old in earlier
         for new in attempts
     )
 
 
-def list_follows(track: Track) -> list[Follow]:
-    return [follow for pursuit in track.pursuits for follow in pursuit.follows]
+def list_outcome_windows(windows: AgentWindows) -> list[OutcomeWindow]:
+    return [outcome for followed in windows.followed_checks for outcome in followed.windows]
 
 
-def drop_follows(track: Track, dropped: list[Follow]) -> None:
+def drop_outcome_windows(windows: AgentWindows, dropped: list[OutcomeWindow]) -> None:
     if dropped:
-        for pursuit in track.pursuits:
-            pursuit.follows = [follow for follow in pursuit.follows if follow not in dropped]
-        track.pursuits = [pursuit for pursuit in track.pursuits if pursuit.follows]
+        for followed in windows.followed_checks:
+            followed.windows = [outcome for outcome in followed.windows if outcome not in dropped]
+        windows.followed_checks = [followed for followed in windows.followed_checks if followed.windows]
 
 
-def close_follows(books: Books, track: Track, *, ended: bool = False) -> None:
-    """Once its window is whole, a follow ends with the pass, at the horizon, or when no more steps will come."""
+def close_outcome_windows(batch: ReceiptBatch, windows: AgentWindows, *, ended: bool = False) -> None:
+    """An outcome window ends with the pass, at the horizon or with the session, but not before its receipt's does."""
     due = [
-        follow
-        for follow in list_follows(track)
-        if (age := track.step - follow.start) >= follow.rounds and (follow.passed_after or age >= HORIZON or ended)
+        outcome
+        for outcome in list_outcome_windows(windows)
+        if (age := windows.step - outcome.start) >= outcome.length and (outcome.passed_after or age >= HORIZON or ended)
     ]
-    for follow in due:
-        if follow.receipt:
-            books.outcomes[follow.receipt] = follow.passed_after
+    for outcome in due:
+        if outcome.receipt:
+            batch.outcomes[outcome.receipt] = outcome.passed_after
         else:
-            books.base_rates.append(BaseRate(follow.stratum, failing=1, passed=int(follow.passed_after > 0)))
-    drop_follows(track, due)
+            batch.base_rates.append(BaseRate(outcome.stratum, failing=1, passed=int(outcome.passed_after > 0)))
+    drop_outcome_windows(windows, due)

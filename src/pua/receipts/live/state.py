@@ -1,11 +1,14 @@
-"""What is remembered of a session for its receipts: counts and keyed hashes. Replay keeps none of it."""
+"""What is remembered of a session for its receipts: counts and keyed hashes. Replay keeps none of it.
+
+A field's `name` is its key in the database, which a release has fixed.
+"""
 
 from typing import Literal
 
 from msgspec import Struct, field
 
 from pua.receipts.receipt import BaseRate, Phrase, Receipt
-from pua.receipts.windows import DEFAULT_ROUNDS, StepCount
+from pua.receipts.windows import DEFAULT_WINDOW, StepCount
 from pua.record.state import Attempt, FailedCheck, Hash
 from pua.rules.messages import Act
 from pua.wording import Language
@@ -22,7 +25,7 @@ class Experiment(Struct, kw_only=True, omit_defaults=True):
     phrase: Phrase | None = None
     level: int = 0
     flavor: str = ""
-    rounds: int = DEFAULT_ROUNDS
+    rounds: int = DEFAULT_WINDOW
     asks: tuple[Act, ...] = ()
     arm: Arm | None = None
     first_of_lot: bool = False
@@ -37,27 +40,29 @@ class Experiment(Struct, kw_only=True, omit_defaults=True):
     failed_again: bool = False
 
 
-class Follow(Struct, array_like=True):
-    """A window that began with a failing check."""
+class OutcomeWindow(Struct, array_like=True):
+    """The steps after a message, or after none, in which a check that was failing may pass."""
 
     start: int
-    rounds: int
+    length: int  # of the receipt's window
     receipt: str  # empty for an un-pushed window
     stratum: str
     passed_after: int = 0
 
 
-class Pursuit(Struct, array_like=True):
+class FollowedCheck(Struct, array_like=True):
     check: FailedCheck
-    follows: list[Follow]
+    windows: list[OutcomeWindow]
 
 
-class Lot(Struct):
+class HoldoutDraw(Struct):
+    """Chance decides once whether all the messages about a streak are sent or withheld."""
+
     arm: Arm
-    streaks: list[int]  # by their first step; it holds while one of them is open
+    streaks: list[int]  # by their first step; the draw holds while one of them is open
 
 
-class Track(Struct, kw_only=True, omit_defaults=True):
+class AgentWindows(Struct, kw_only=True, omit_defaults=True):
     """One agent's steps."""
 
     step: int = 0
@@ -69,8 +74,8 @@ class Track(Struct, kw_only=True, omit_defaults=True):
     first_tool: Hash = 0
     varied_at: int = 0  # the step that brought a second tool
     experiments: list[Experiment] = []
-    pursuits: list[Pursuit] = []
-    lot: Lot | None = None
+    followed_checks: list[FollowedCheck] = field(default_factory=list, name="pursuits")
+    draw: HoldoutDraw | None = field(default=None, name="lot")
 
     @property
     def window_start(self) -> int:
@@ -79,21 +84,21 @@ class Track(Struct, kw_only=True, omit_defaults=True):
 
 
 class Delivery(Struct):
-    """The latest push that went out, since a hook that retries is owed the same answer."""
+    """The latest push that went out, kept so that a hook that retries gets the same answer."""
 
     request: Hash
     experiment: Experiment
 
 
-class Watch(Struct, kw_only=True, omit_defaults=True):
-    tracks: dict[Hash, Track] = {}
+class SessionWindows(Struct, kw_only=True, omit_defaults=True):
+    agents: dict[Hash, AgentWindows] = field(default_factory=dict, name="tracks")
     ended: bool = False
     ranking_due: bool = False
     delivery: Delivery | None = None
 
     @property
-    def main(self) -> Track:
-        return self.tracks.setdefault(MAIN, Track())
+    def main(self) -> AgentWindows:
+        return self.agents.setdefault(MAIN, AgentWindows())
 
     @property
     def push(self) -> Experiment | None:
@@ -101,14 +106,16 @@ class Watch(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def is_open(self) -> bool:
-        return self.ranking_due or any(track.experiments or track.pursuits for track in self.tracks.values())
+        return self.ranking_due or any(
+            windows.experiments or windows.followed_checks for windows in self.agents.values()
+        )
 
 
-class Books(Struct):
-    """A session's watch, with what one event adds to the records."""
+class ReceiptBatch(Struct):
+    """A session's windows, and all that one event adds to the receipts and base rates. It is saved in one step."""
 
     host: str
-    watch: Watch = field(default_factory=Watch)
+    session: SessionWindows = field(default_factory=SessionWindows)
     receipts: list[Receipt] = []
     base_rates: list[BaseRate] = []
     followed: list[str] = []  # receipts whose check may still pass in time

@@ -3,76 +3,76 @@
 from pua.events import CallRequest, Step, Stop
 from pua.receipts.live.acts import shows_act
 from pua.receipts.live.base_rates import break_pairs, count_pairs
-from pua.receipts.live.experiments import add_step, end_track
-from pua.receipts.live.outcomes import close_follows, fails_again, note_passes
-from pua.receipts.live.state import MAIN, Books, Track
-from pua.receipts.windows import MOST_ROUNDS, StepCount
+from pua.receipts.live.experiments import add_step, end_agent
+from pua.receipts.live.outcomes import close_outcome_windows, fails_again, note_passes
+from pua.receipts.live.state import MAIN, AgentWindows, ReceiptBatch
+from pua.receipts.windows import LONGEST_WINDOW, StepCount
 from pua.record.moment import Moment
 from pua.record.state import Agent, Hash
 from pua.signals.reading import ReadCall
 
-MOST_TRACKS = 24
+MOST_AGENTS = 24
 MOST_CALLS = 200  # in one step, which only a host that never ends its steps reaches
 
 
-def find_track(books: Books, key: Hash) -> Track:
-    tracks = books.watch.tracks
-    if key not in tracks and len(tracks) >= MOST_TRACKS:
-        end_track(books, tracks.pop(next(other for other in tracks if other != MAIN)))
-    return tracks.setdefault(key, Track())
+def find_windows(batch: ReceiptBatch, key: Hash) -> AgentWindows:
+    agents = batch.session.agents
+    if key not in agents and len(agents) >= MOST_AGENTS:
+        end_agent(batch, agents.pop(next(other for other in agents if other != MAIN)))
+    return agents.setdefault(key, AgentWindows())
 
 
-def take_hosts_word(books: Books, track: Track, agent: Agent, working: bool | None) -> None:
-    """Only the host knows of a step that has made no call yet, or that was interrupted."""
+def take_hosts_word(batch: ReceiptBatch, windows: AgentWindows, agent: Agent, working: bool | None) -> None:
+    """Opens or closes the current step as the host says. No event shows an interrupt, or a step with no call yet."""
     if working:
-        track.current = track.current or StepCount()
-    elif working is False and track.current:
-        if track.current.signatures:
-            end_step(books, track, agent)
-        track.current = None
+        windows.current = windows.current or StepCount()
+    elif working is False and windows.current:
+        if windows.current.signatures:
+            end_step(batch, windows, agent)
+        windows.current = None
 
 
-def count_event(books: Books, track: Track, moment: Moment) -> None:
+def count_event(batch: ReceiptBatch, windows: AgentWindows, moment: Moment) -> None:
     event = moment.event
     if moment.passed:
-        note_passes(track, moment)
-        note_passes(books.watch.main, moment)  # a sub-agent's pass counts for the agent that sent it
+        note_passes(windows, moment)
+        note_passes(batch.session.main, moment)  # a sub-agent's pass counts for the agent that sent it
     if not isinstance(event, CallRequest | Step | Stop):
         return
-    step = track.current = track.current or StepCount()
+    step = windows.current = windows.current or StepCount()
     if isinstance(event, CallRequest):
         return
     is_whole = isinstance(event, Stop) or not event.partial
     step.text_length = max(step.text_length, len(event.text.strip()))  # each part repeats the step's text
     for read in (moment.calls + moment.refused if is_whole else moment.calls)[: MOST_CALLS - len(step.signatures)]:
-        _count_call(track, step, read, moment)
-    for experiment in track.experiments:
+        _count_call(windows, step, read, moment)
+    for experiment in windows.experiments:
         if experiment.stage == "running":
             experiment.acted = experiment.acted or any(shows_act(act, moment) for act in experiment.asks)
             experiment.failed_again |= fails_again(experiment.failures, moment)
     if is_whole:
-        end_step(books, track, moment.agent, makes_pairs=moment.mode != "off")
+        end_step(batch, windows, moment.agent, makes_pairs=moment.mode != "off")
 
 
-def end_step(books: Books, track: Track, agent: Agent, *, makes_pairs: bool = False) -> None:
-    step, track.current = track.current or StepCount(), None
-    track.step += 1
-    track.recent = [*track.recent, step][-2 * MOST_ROUNDS :]
-    add_step(books, track, agent, step)
+def end_step(batch: ReceiptBatch, windows: AgentWindows, agent: Agent, *, makes_pairs: bool = False) -> None:
+    step, windows.current = windows.current or StepCount(), None
+    windows.step += 1
+    windows.recent = [*windows.recent, step][-2 * LONGEST_WINDOW :]
+    add_step(batch, windows, agent, step)
     if makes_pairs:
-        count_pairs(books, track, agent)
+        count_pairs(batch, windows, agent)
     else:
-        break_pairs(track)
-    close_follows(books, track)
+        break_pairs(windows)
+    close_outcome_windows(batch, windows)
 
 
-def _count_call(track: Track, step: StepCount, read: ReadCall, moment: Moment) -> None:
+def _count_call(windows: AgentWindows, step: StepCount, read: ReadCall, moment: Moment) -> None:
     call, facts = read.call, read.facts
     tool = moment.digest(call.name or call.tool)
-    step.signatures.append(moment.digest(facts.gist or call.command))
+    step.signatures.append(moment.digest(facts.bare_call or call.command))
     step.tools.add(tool)
     step.verifications += facts.verification and not facts.refused
     step.failures += facts.outcome == "failed"
-    track.first_tool = track.first_tool or tool
-    if tool != track.first_tool and not track.varied_at:
-        track.varied_at = track.step + 1
+    windows.first_tool = windows.first_tool or tool
+    if tool != windows.first_tool and not windows.varied_at:
+        windows.varied_at = windows.step + 1

@@ -12,7 +12,7 @@ import msgspec
 
 from pua.receipts.receipt import FINISHED, FORMAT, Receipt
 from pua.receipts.storage.lines import LINE_ENDS, read_lines
-from pua.receipts.windows import MOST_ROUNDS
+from pua.receipts.windows import LONGEST_WINDOW
 
 CLOCK_SKEW = 600  # seconds by which the clock of a line's writer may have been ahead
 LONGEST_LINE = 4096  # bytes; ours have about 600, and a longer one could hold a number too long to print
@@ -79,7 +79,7 @@ class _CachedLog:
             self._stamp, self._anchor = stamp, _read_before(file, status.st_size)
 
     def _ends_as_before(self, file: BinaryIO, size: int) -> bool:
-        """Not after a half-written line, which has to be read from its start."""
+        """Whether reading can go on from the old end. A line that was half written there has to be read again."""
         return self._anchor.endswith(LINE_ENDS) and _read_before(file, size) == self._anchor
 
 
@@ -102,6 +102,6 @@ def _is_consistent(receipt: Receipt) -> bool:
     return (
         0 <= receipt.time < time.time() + CLOCK_SKEW
         and (receipt.verdict is not None) == (receipt.state in FINISHED)
-        and 1 <= receipt.rounds <= MOST_ROUNDS
+        and 1 <= receipt.rounds <= LONGEST_WINDOW
         and (receipt.steps_to_pass or 0) >= 0
     )

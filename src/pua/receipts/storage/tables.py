@@ -13,8 +13,8 @@ import msgspec
 
 from pua.faults import log_fault
 from pua.home import find_dsh_home
-from pua.receipts.live.experiments import describe_open, end_watch
-from pua.receipts.live.state import Books, Watch
+from pua.receipts.live.experiments import describe_open, end_session
+from pua.receipts.live.state import ReceiptBatch, SessionWindows
 from pua.receipts.receipt import BaseRate, OpenExperiment
 from pua.receipts.storage.writer import append_once, size_of
 from pua.record.state import Hash
@@ -36,28 +36,28 @@ class Receipts:
         self._database, self._home = database, home
 
     @contextmanager
-    def editing(self, session: Hash, host: str) -> Iterator[Books]:
+    def editing(self, session: Hash, host: str) -> Iterator[ReceiptBatch]:
         """Part of the caller's transaction. After it, `write_out` appends the receipts that were settled."""
         with self._database.reading() as connection:
             row = connection.execute("SELECT updated, state FROM watches WHERE session = ?", (session,)).fetchone()
-            books = Books(host, self._decode(row[1]) if row else Watch())
+            batch = ReceiptBatch(host, self._decode(row[1]) if row else SessionWindows())
             if row and row[0] < time.time() - SILENCE_SECONDS:
-                end_watch(books)
-            yield books
-            values = (session, host, time.time(), books.watch.is_open, msgspec.msgpack.encode(books.watch))
+                end_session(batch)
+            yield batch
+            values = (session, host, time.time(), batch.session.is_open, msgspec.msgpack.encode(batch.session))
             connection.execute("REPLACE INTO watches VALUES (?, ?, ?, ?, ?)", values)
-            self._enter(books, connection)
+            self._enter(batch, connection)
 
-    def live_watch(self, session: Hash) -> Watch | None:
+    def live_windows(self, session: Hash) -> SessionWindows | None:
         """None for a session that ended or fell silent."""
         query = "SELECT state FROM watches WHERE session = ? AND updated >= ?"
-        watches = (self._decode(state) for (state,) in self._select(query, session, time.time() - SILENCE_SECONDS))
-        return next((watch for watch in watches if not watch.ended), None)
+        stored = (self._decode(state) for (state,) in self._select(query, session, time.time() - SILENCE_SECONDS))
+        return next((windows for windows in stored if not windows.ended), None)
 
     def is_live(self, session: Hash) -> bool:
-        return self.live_watch(session) is not None
+        return self.live_windows(session) is not None
 
-    def is_watching(self, session: Hash) -> bool:
+    def has_open_windows(self, session: Hash) -> bool:
         return bool(self._select("SELECT 1 FROM watches WHERE session = ? AND open", session))
 
     def next_turn(self, choice: str) -> int:
@@ -73,9 +73,12 @@ class Receipts:
         rows = self._select(
             "SELECT host, state FROM watches WHERE open AND updated >= ?", time.time() - SILENCE_SECONDS
         )
-        tracks = [(host, track) for host, state in rows for track in self._decode(state).tracks.values()]
+        agents = [(host, windows) for host, state in rows for windows in self._decode(state).agents.values()]
         found = [
-            describe_open(host, each) for host, track in tracks for each in track.experiments if each.arm != "withheld"
+            describe_open(host, each)
+            for host, windows in agents
+            for each in windows.experiments
+            if each.arm != "withheld"
         ]
         return sorted(found, key=lambda experiment: -experiment.time)
 
@@ -99,11 +102,11 @@ class Receipts:
         if self._select(*overdue):
             with self._database.writing() as connection:
                 for session, host, state in self._select(*overdue):
-                    books = Books(host, self._decode(state))
-                    end_watch(books)
-                    values = (msgspec.msgpack.encode(books.watch), session)
+                    batch = ReceiptBatch(host, self._decode(state))
+                    end_session(batch)
+                    values = (msgspec.msgpack.encode(batch.session), session)
                     connection.execute("UPDATE watches SET open = 0, state = ? WHERE session = ?", values)
-                    self._enter(books, connection)
+                    self._enter(batch, connection)
         self.write_out()
 
     def expire(self) -> None:
@@ -126,17 +129,17 @@ class Receipts:
                 else:
                     connection.execute("DELETE FROM outbox WHERE path = ?", (path,))
 
-    def _enter(self, books: Books, connection: sqlite3.Connection) -> None:
-        for receipt in books.receipts:
+    def _enter(self, batch: ReceiptBatch, connection: sqlite3.Connection) -> None:
+        for receipt in batch.receipts:
             own, dsh = self.log_paths()
             path = dsh if receipt.host == "dsh" else own
             values = (bytes(path), msgspec.json.encode(receipt), size_of(path))
             connection.execute("INSERT INTO outbox VALUES (?, ?, ?)", values)
-        for rate in books.base_rates:
+        for rate in batch.base_rates:
             connection.execute(ADD_BASE_RATE, msgspec.structs.astuple(rate))
-        for followed in books.followed:
+        for followed in batch.followed:
             connection.execute("INSERT INTO outcomes VALUES (?, NULL)", (followed,))
-        for followed, steps in books.outcomes.items():
+        for followed, steps in batch.outcomes.items():
             connection.execute("REPLACE INTO outcomes VALUES (?, ?)", (followed, steps))
 
     def _select(self, query: str, *values: float) -> list[Any]:
@@ -146,5 +149,5 @@ class Receipts:
         with self._database.reading() as connection:
             return connection.execute(query, values).fetchall()
 
-    def _decode(self, state: bytes) -> Watch:
-        return self._database.decode(state, Watch, "its open receipts")
+    def _decode(self, state: bytes) -> SessionWindows:
+        return self._database.decode(state, SessionWindows, "its open receipts")

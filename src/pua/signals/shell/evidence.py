@@ -15,7 +15,7 @@ _INTERPRETERS = ("python", "node", "ruby", "php")
 _HEAD_LINES = 10
 
 
-def judge_check(parts: list[Part], index: int, call: Call, output: Output, runners: RunnerTable) -> Outcome:
+def find_check_outcome(parts: list[Part], index: int, call: Call, output: Output, runners: RunnerTable) -> Outcome:
     part = parts[index]
     runner = part.runner
     if runner is None or part.command.detached:
@@ -56,7 +56,7 @@ def shows_files(parts: list[Part]) -> bool:
 
 
 def _passes_exit_on(runner: Runner) -> bool:
-    """Task runners do. A hand-written script often loses the exit code of the tests that it runs."""
+    """Task runners pass on an exit code. A hand-written script often loses the exit code of the tests that it runs."""
     return bool(runner.umbrella) and not runner.name.startswith(SCRIPT)
 
 

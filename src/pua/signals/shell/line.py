@@ -14,7 +14,7 @@ from pua.signals.shell.parse import parse
 from pua.signals.shell.parts import Part
 from pua.signals.shell.programs import GLUE
 from pua.signals.shell.purposes import read_parts
-from pua.signals.shell.verdict import Outcomes, judge
+from pua.signals.shell.verdict import Outcomes, find_outcomes
 
 _BY_IMPORTANCE: tuple[Activity, ...] = ("check", "edit", "act", "wait", "search", "read", "probe")
 _VERBOSITY = r"-[vqsx]+$|-r[aA]$|-count=|--(?:verbos|quiet|silent|no-?header|(?:no-)?color|tb\b|no-?capture|reporter)"
@@ -29,7 +29,7 @@ def read_line(call: Call, ran: bool, runners: RunnerTable, cwd: str) -> CallFact
     outcome: Outcome = "unknown"
     outcomes: Outcomes = {}
     if ran:
-        outcome, outcomes = judge(parts, call, output, runners)
+        outcome, outcomes = find_outcomes(parts, call, output, runners)
     if not understood:
         outcome, outcomes = "failed" if outcome == "failed" and call.exit else "unknown", {}
     changes = _changes(parts, cwd)
@@ -41,7 +41,7 @@ def read_line(call: Call, ran: bool, runners: RunnerTable, cwd: str) -> CallFact
         activity=activity,
         outcome=outcome,
         verification=any(part.role.verification and (part.runner or _is_seen(part, main)) for part in main),
-        gist=" ; ".join(dict.fromkeys(_gist(part) for part in main or parts)),
+        bare_call=" ; ".join(dict.fromkeys(_bare_command(part) for part in main or parts)),
         checks=_checks(parts, outcomes),
         changes=() if edit_failed else changes,
         reads=tuple(join_path(part.command.directory, path) for part in main for path in part.reads),
@@ -65,7 +65,7 @@ def _activity(main: list[Part], changed: bool) -> Activity:
     return next((activity for activity in _BY_IMPORTANCE if activity in found), "act")
 
 
-def _gist(part: Part) -> str:
+def _bare_command(part: Part) -> str:
     command = part.command
     words = command.words[1:]
     if part.runner:

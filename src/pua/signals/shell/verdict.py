@@ -9,7 +9,7 @@ from pua.signals import errors
 from pua.signals.facts import Outcome
 from pua.signals.output import Output
 from pua.signals.runners import RunnerTable
-from pua.signals.shell.evidence import judge_check, shows_files
+from pua.signals.shell.evidence import find_check_outcome, shows_files
 from pua.signals.shell.exits import deciders, echoed_exit, exit_failed, is_vouched
 from pua.signals.shell.parts import Part
 from pua.signals.shell.programs import GLUE
@@ -17,12 +17,12 @@ from pua.signals.shell.programs import GLUE
 Outcomes = dict[int, Outcome]  # by the index of a part that has a runner
 
 
-def judge(parts: list[Part], call: Call, output: Output, runners: RunnerTable) -> tuple[Outcome, Outcomes]:
+def find_outcomes(parts: list[Part], call: Call, output: Output, runners: RunnerTable) -> tuple[Outcome, Outcomes]:
     if code := echoed_exit(parts, output):
         parts, call = parts[:-1], replace(call, exit=code)
     complained = errors.has_complaint(output, [part.command.program for part in parts])
     failed = exit_failed(parts, call, output)
-    outcomes = {n: judge_check(parts, n, call, output, runners) for n, part in enumerate(parts) if part.runner}
+    outcomes = {n: find_check_outcome(parts, n, call, output, runners) for n, part in enumerate(parts) if part.runner}
     if not outcomes:
         return "failed" if failed or complained else _without_checks(parts, call, output), {}
     if failed and "failed" not in outcomes.values():

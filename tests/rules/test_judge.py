@@ -1,0 +1,66 @@
+from pathlib import Path
+
+import pytest
+
+from pua import rules
+from pua.events import Step
+from pua.rules.messages import Message
+from tests.chat import TEST, configure, edit, failure, read, shell, tags
+
+
+def weaken_and_fail(chat):
+    weakening = edit("tests/test_cart.py", "def test_total():", "@pytest.mark.skip\ndef test_total():")
+    return chat.step(weakening, shell(TEST, failure(), 1))
+
+
+def test_a_level_that_loses_to_the_guard_is_said_at_the_next_step(chat):
+    chat.fail_times(2)
+    assert "added a skip" in weaken_and_fail(chat)
+    assert chat.edit().startswith("[PUA L2] 3 failed attempts (SPINNING).\n")
+    assert "without a diagnosis" in chat.edit()
+
+
+def test_a_level_is_not_said_late_once_its_check_has_passed(chat):
+    chat.fail_times(2)
+    weaken_and_fail(chat)
+    assert "[PUA L2]" not in chat.succeed() + chat.step(read())
+
+
+def test_two_streaks_that_rise_in_one_step_are_both_heard(chat):
+    other = shell("cargo test", "test parses ... FAILED\ntest result: FAILED. 0 passed; 1 failed", 101)
+    chat.fail()
+    chat.run("npm install", "added 3 packages")
+    chat.step(other)
+    chat.edit()
+    assert tags([chat.send(Step([shell(TEST, failure(), 1), other])), chat.step(read())]) == ["L1", "L1"]
+    assert chat.step(read()) == ""
+
+
+def test_silenced_levels_demand_no_diagnosis(chat, home):
+    configure(home, disabled=["failures"])
+    chat.fail_times(5)
+    assert chat.heard == []
+
+
+@pytest.mark.parametrize(
+    ("trigger", "provoke"),
+    [
+        ("rerun", lambda chat: chat.request(shell(TEST, exit=None))),
+        ("method", lambda chat: chat.stop("Which database should I use for this?")),
+        (
+            "guard",
+            lambda chat: chat.step(edit("tests/test_cart.py", "def test_a():", "@pytest.mark.skip\ndef test_a():")),
+        ),
+    ],
+)
+def test_a_message_that_was_not_heard_is_not_used_up(chat, home, trigger, provoke):
+    chat.fail_times(3)
+    configure(home, disabled=[trigger, "diagnosis"])
+    assert provoke(chat) == ""
+    configure(home, disabled=["diagnosis"])
+    assert provoke(chat).startswith("[PUA")
+
+
+def test_every_module_in_rules_is_a_rule_with_a_row():
+    modules = {path.stem for path in Path(rules.__file__).parent.glob("[!_]*.py")} - {"judge", "messages"}
+    assert modules == {message.value.rule for message in Message}
