@@ -263,4 +263,4 @@ def test_in_any_order_of_events_each_experiment_ends_in_one_receipt(home, monkey
     assert sorted(each.id for each in receipts) == sorted(opened) != []
     assert all((each.verdict is not None) == (each.after.steps == each.rounds) for each in receipts)
     assert (store.followed(), store.open_experiments()) == (set(), [])
-    assert not store.is_watching(main.engine.sessions.get(main.source).id)
+    assert not store.has_open_windows(main.engine.sessions.get(main.source).id)

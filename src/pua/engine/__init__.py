@@ -45,7 +45,6 @@ class Engine:
     def handle(self, source: Source, event: Event, *, request_id: str = "", mode: str | None = None) -> Reply:
         # Commands use the engine only for its stores, and start faster without the rules.
         from pua.engine.deciding import judge_and_record, recall_decision
-        from pua.feedback.schedule import thin_out_surveys
         from pua.receipts.recording import repeat_push
         from pua.record.tracking import make_moment
 
@@ -71,9 +70,10 @@ class Engine:
                 moment = make_moment(reading, session, source.agent, context)
                 decision = judge_and_record(moment, batch, source, request)
                 file_lesson(event, session, moment.agent, source.cwd, self.lessons, context.digest)
-                session.tally.side_notices = thin_out_surveys(
-                    session.tally.side_notices, self.home, settings.feedback_frequency
-                )
+                if notices := session.tally.side_notices:
+                    from pua.feedback.schedule import thin_out_surveys
+
+                    session.tally.side_notices = thin_out_surveys(notices, self.home, settings.feedback_frequency)
             if isinstance(event, Compaction):
                 write_journal(self.home, row)
         reply = self._say(decision, source, session, context) if decision or session.tally.side_notices else Reply()

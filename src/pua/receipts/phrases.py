@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pua.receipts.receipt import Phrase
-from pua.rules.messages import Act
+from pua.signals.facts import Act
 from pua.wording import Language, Text
 
 TAG = "[PUA]"

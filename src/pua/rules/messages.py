@@ -7,10 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pua.events import AgentStart, CallRequest, Decision, Event, Pattern, Prompt, SessionStart, Step, Stop
+from pua.signals.facts import Act
 from pua.wording import Text
 
-# What a step can be seen to do.
-Act = Literal["check", "suite", "verify", "diff", "read", "search", "code_search", "diagnosis", "lesson", "gate"]
 Box = Literal["banner", "pressure", "progress", "self_check"]
 FailureMode = Literal["spinning", "giving_up", "poor_quality", "guessing", "passive", "empty_claim", "fixed_mindset"]
 Levels = tuple[int, ...]

@@ -11,6 +11,8 @@ CheckKind = Literal["test", "build", "types", "lint", "run"]
 FileKind = Literal["code", "test", "config", "prose", "scratch"]
 TaskType = Literal["debug", "build", "review", "research", "architecture", "performance", "operations", "vague"]
 Activity = Literal["check", "edit", "read", "search", "wait", "probe", "act"]
+# What a step can be seen to do.
+Act = Literal["check", "suite", "verify", "diff", "read", "search", "code_search", "diagnosis", "lesson", "gate"]
 
 INLINE = ("<inline>",)  # the target of every snippet
 

@@ -1,8 +1,7 @@
 """Whether a step did what a message asked for."""
 
 from pua.record.moment import Moment
-from pua.rules.messages import Act
-from pua.signals.facts import CallFacts, Check
+from pua.signals.facts import Act, CallFacts, Check
 from pua.signals.reading import ReadCall
 from pua.signals.shell.programs import known_role, subcommands
 

@@ -10,7 +10,7 @@ from msgspec import Struct, field
 from pua.receipts.receipt import BaseRate, Phrase, Receipt
 from pua.receipts.windows import DEFAULT_WINDOW, StepCount
 from pua.record.state import Attempt, FailedCheck, Hash
-from pua.rules.messages import Act
+from pua.signals.facts import Act
 from pua.wording import Language
 
 Arm = Literal["sent", "withheld"]
