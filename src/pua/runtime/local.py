@@ -30,6 +30,8 @@ class Deadline:
 
 def handle_here(home: str, host: str, payload: bytes, request_id: str, mode: str) -> bytes:
     deadline = Deadline(Path(home), host)
+    # msgspec loads this if it can, which takes a tenth of the hook's time and adds nothing on our Python versions.
+    sys.modules.setdefault("typing_extensions", None)  # type: ignore[arg-type]
     gc.disable()  # the process is about to end, and collecting during imports only costs time
     try:
         return _handle(Path(home), host, payload, request_id, mode, deadline)
