@@ -1,9 +1,12 @@
+import ast
+import re
 from pathlib import Path
 
 import pytest
 
 from pua import rules
 from pua.events import Step
+from pua.rules import judge
 from pua.rules.messages import Message
 from tests.chat import TEST, configure, edit, failure, read, shell, tags
 
@@ -64,3 +67,36 @@ def test_a_message_that_was_not_heard_is_not_used_up(chat, home, trigger, provok
 def test_every_module_in_rules_is_a_rule_with_a_row():
     modules = {path.stem for path in Path(rules.__file__).parent.glob("[!_]*.py")} - {"judge", "messages"}
     assert modules == {message.value.rule for message in Message}
+
+
+def test_a_late_level_stays_in_its_turn(chat):
+    chat.fail_times(2)
+    weaken_and_fail(chat)
+    chat.prompt("What does the licence say?")
+    assert chat.step(read()) == ""
+
+
+def test_a_retry_of_a_late_level_quotes_no_other_call(chat):
+    chat.fail_times(2)
+    weaken_and_fail(chat)
+    first, retry = (chat.send(Step([shell("git status", "clean")]), request_id="one") for _ in range(2))
+    assert first == retry != ""
+
+
+def test_a_rule_has_no_function_that_the_judge_would_skip():
+    for rule in judge.RULES + judge.SIDE_RULES:
+        source = (Path(rules.__file__).parent / f"{rule}.py").read_text(encoding="utf-8")
+        assert set(re.findall(r"(?m)^def (\w+)\(decision", source)) <= {"note"}
+
+
+def test_the_pure_packages_call_no_clock_and_open_no_file():
+    root = Path(rules.__file__).parents[1]
+    packages = ("signals", "record", "rules", "receipts/live", "receipts/statistics", "receipts/wording")
+    found = [
+        file.name
+        for package in packages
+        for file in (root / package).rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] in ("now", "today", "open", "Path")
+    ]
+    assert found == ["runners.py"]  # it loads its own packaged table, once

@@ -24,7 +24,7 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
     if any(experiment.phrase for experiment in engine.receipts.open_experiments()):
         session = find_live_session(caller, args.session)
         with engine.sessions.editing(session) as row, engine.receipts.editing(row.id, row.host) as batch:
-            cancelled = batch.session.push and batch.session.push.id
+            cancelled = batch.windows.push and batch.windows.push.id
             cancel_push(batch)
         engine.receipts.write_out()
     text = CANCELLED(language, id=cancelled) if cancelled else NONE(language)

@@ -69,11 +69,11 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
         if repeat_push(batch, request) and batch.sent:
             push = batch.sent
         else:
-            if was_off and not batch.session.is_open:  # steps have gone unseen since these
-                batch.session.agents.clear()
+            if was_off and not batch.windows.is_open:  # steps have gone unseen since these
+                batch.windows.agents.clear()
             push = _open(batch, args, caller, current_flavor(row.state.main))
             if source:
-                take_hosts_word(batch, batch.session.main, row.state.main, source.working)
+                take_hosts_word(batch, batch.windows.main, row.state.main, source.working)
                 deliver_push(batch, row.state.main, push, request)
     engine.receipts.write_out()
     reply = word_push(push)
@@ -91,8 +91,8 @@ def _open(batch: ReceiptBatch, args: argparse.Namespace, caller: Caller, flavor:
     push = new_experiment(
         "push", language, pinned, flavor, phrase=entry.phrase(language), rounds=args.rounds, asks=entry.asks
     )
-    add_experiment(batch.session.main, push)
-    batch.session.ended = False
+    add_experiment(batch.windows.main, push)
+    batch.windows.ended = False
     return push
 
 

@@ -43,7 +43,7 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
         notice=caller.engine.speaker.speak(decision, Style(language, caller.settings.flavor)).to_user
         + ("" if last.delivered else (HELD_OUT if last.withheld else WITHHELD)(language)),
         trigger=decision.trigger,
-        rule=row_of(decision).trigger.value(language),
+        rule=row_of(decision).trigger.explanation(language),
         facts=", ".join(name if value is True else f"{name} {value}" for name, value in facts.items() if value) or "-",
         way_out=way_out(language, trigger=decision.trigger, config=caller.engine.home / CONFIG_NAME),
     )

@@ -27,7 +27,8 @@ def judge_and_record(moment: Moment, batch: ReceiptBatch, source: Source, reques
         return None
     delivered = audible is not None and not withheld
     session.interventions += delivered
-    session.last_intervention = Intervention(time.time(), replace(decision, quotes={}), delivered, request, withheld)
+    wordless = replace(decision, quotes=dict.fromkeys(decision.quotes, ""))  # the session's text is never stored
+    session.last_intervention = Intervention(time.time(), wordless, delivered, request, withheld)
     return decision if delivered else None
 
 
@@ -38,4 +39,4 @@ def recall_decision(session: Session, request: Hash, reading: Reading) -> Decisi
         return None
     quotes = describe_terms(session.terms).quotes if session.terms else {}
     quotes |= quote_inspection(reading.inspection) if reading.inspection else reading.quotes
-    return replace(last.decision, quotes=quotes)
+    return replace(last.decision, quotes={name: quotes.get(name, "") for name in last.decision.quotes})

@@ -1,5 +1,6 @@
 """Everything that the page says. Its templates fill in the `{}`."""
 
+from pua.rules.messages import Trigger
 from pua.wording import Text
 
 WORDS = {
@@ -115,21 +116,4 @@ WORDS = {
     ),
     "problem": Text("The receipts could not be read", "无法读取回执"),
 }
-# What set a receipt off. A trigger that is not listed shows its own name.
-TRIGGERS = {
-    "push": Text("Your push", "手动施压"),
-    "failures": Text("Repeated failures", "连续失败"),
-    "rerun": Text("Rerun with no change", "原样重跑"),
-    "habit": Text("Risky habit", "坏习惯"),
-    "frustration": Text("Your frustration", "用户不满"),
-    "stop": Text("Stop sent back", "收工被退回"),
-    "method": Text("Method reminder", "方法提醒"),
-    "diagnosis": Text("Diagnosis first", "先诊断"),
-    "switch": Text("Change of method", "切换方法"),
-    "report": Text("Failure report", "失败报告"),
-    "lesson": Text("Lesson", "经验"),
-    "gate": Text("Confidence gate", "信心门控"),
-    "contract": Text("Contract", "契约"),
-    "loop": Text("Loop", "循环"),
-    "guard": Text("Integrity guard", "防作弊"),
-}
+TRIGGERS = {"push": Text("Your push", "手动施压")} | {trigger.key: trigger.label for trigger in Trigger}

@@ -17,7 +17,14 @@ from pua.events import (
     Step,
     Stop,
 )
-from pua.receipts.live.experiments import add_experiment, end_agent, end_session, note_message, settle, start
+from pua.receipts.live.experiments import (
+    add_experiment,
+    close_agent_windows,
+    close_session_windows,
+    note_message,
+    settle,
+    start,
+)
 from pua.receipts.live.holdout import assign_arm, expire_draw
 from pua.receipts.live.state import MAIN, AgentWindows, Delivery, Experiment, ReceiptBatch
 from pua.receipts.live.steps import count_event, find_windows, take_hosts_word
@@ -36,19 +43,19 @@ def new_experiment(trigger: str, language: Language, pinned: str, routed: str, *
 
 
 def deliver_push(batch: ReceiptBatch, agent: Agent, push: Experiment, request: Hash) -> None:
-    start(batch.session.main, agent, push)
+    start(batch.windows.main, agent, push)
     batch.sent = push
-    batch.session.delivery = Delivery(request, push) if request else None
+    batch.windows.delivery = Delivery(request, push) if request else None
 
 
 def cancel_push(batch: ReceiptBatch) -> None:
-    if push := batch.session.push:
-        settle(batch, batch.session.main, push, "cancelled")
+    if push := batch.windows.push:
+        settle(batch, batch.windows.main, push, "cancelled")
 
 
 def repeat_push(batch: ReceiptBatch, request: Hash) -> bool:
     """Whether this request has pushed already. It is then given the same push again."""
-    if (delivery := batch.session.delivery) and delivery.request == request:
+    if (delivery := batch.windows.delivery) and delivery.request == request:
         batch.sent = delivery.experiment
     return batch.sent is not None
 
@@ -57,7 +64,7 @@ def record_event(
     batch: ReceiptBatch, moment: Moment, decision: Decision | None, source: Source, language: Language, request: Hash
 ) -> bool:
     """`decision` is the one that would be delivered. Returns whether the holdout withholds it."""
-    event, session = moment.event, batch.session
+    event, session = moment.event, batch.windows
     key = moment.digest(source.agent) if source.agent else MAIN
     windows, session.ended = find_windows(batch, key), False
     take_hosts_word(batch, windows, moment.agent, source.working)
@@ -74,21 +81,21 @@ def record_event(
     elif push and isinstance(event, PushRefused) and not push.after:
         settle(batch, session.main, push, "refused")
     elif isinstance(event, SessionEnd):
-        end_session(batch)
+        close_session_windows(batch)
     elif isinstance(event, Stop) and (withheld or not (decision and decision.hold)):
         if key == MAIN:
             batch.shows_ranking, session.ranking_due = session.ranking_due, False
         else:
-            end_agent(batch, session.agents.pop(key))
+            close_agent_windows(batch, session.agents.pop(key))
     return withheld
 
 
 def _record_nudge(
     batch: ReceiptBatch, windows: AgentWindows, moment: Moment, decision: Decision, language: Language
 ) -> bool:
-    owner = batch.session.main if isinstance(moment.event, AgentStart) else windows  # it is told of its parent's streak
+    owner = batch.windows.main if isinstance(moment.event, AgentStart) else windows  # it is told of its parent's streak
     arm, is_first = assign_arm(decision, owner, moment, _random)
-    if not (row := row_of(decision)).sets_scene:
+    if not (row := row_of(decision)).only_informs:
         experiment = new_experiment(
             decision.trigger,
             language,

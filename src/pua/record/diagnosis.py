@@ -24,7 +24,7 @@ def follow_diagnosis(moment: Moment) -> None:
     was_fix, state.fix_pending, state.touched = state.fix_pending, False, set()
     state.given |= was_fix and event.text_missing  # it may have been there
     if was_fix and not event.text_missing:
-        moment.fixed = fixed
+        moment.fix_files = fixed
 
 
 def _is_required(moment: Moment) -> bool:

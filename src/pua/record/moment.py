@@ -85,7 +85,7 @@ class Moment(Struct, kw_only=True):
     broke_another: ReadCall | None = None  # a test run that had passed before the latest fix
     failed_plan_check: ReadCall | None = None
     switch: Literal["made", "declined", "too_early"] | None = None
-    fixed: list[str] | None = None  # where a step that needs a diagnosis ends with a fix: the files' names
+    fix_files: list[str] | None = None  # set when a step that needs a diagnosis ends with a fix in it
     marks: list[Mark] = []
     first_delivery: bool = False  # of this task; known only once the stop has been let through
 

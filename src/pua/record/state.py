@@ -160,6 +160,7 @@ class LessonDue(Struct):
 class Turn(Struct, kw_only=True, omit_defaults=True):
     """Since the user's last prompt."""
 
+    first_step: int = 0
     task: TaskType = "vague"
     calls: int = 0
     changed: bool = False

@@ -57,13 +57,14 @@ def _count_call(read: ReadCall, moment: Moment) -> None:
     tally.trial_due |= any(change.after_checks for change in changes)
 
 
-def count_delivery(moment: Moment, *, held: bool, claim_returns: bool) -> None:
+def count_delivery(moment: Moment, *, held: bool, sent_back_by_gate: bool) -> None:
     session, agent, event = moment.session, moment.agent, moment.event
     tally, record = session.tally, session.task_record
     if not (isinstance(event, Stop) and moment.reply and moment.reply.claims_done and moment.is_main):
         return
     checkable = not (session.checks_waived or agent.turn.check_refused or event.background_work)
-    if agent.turn.changed and checkable and not claim_returns:
+    # The confidence gate sends back even a sound claim, which is counted when the agent makes it again.
+    if agent.turn.changed and checkable and not sent_back_by_gate:
         tally.claims += 1
         tally.backed_claims += not (agent.ledger.unchecked or open_failures(moment))
     if record.delivered or event.background_work or held:

@@ -86,9 +86,9 @@ def track(moment: Moment) -> None:
         tracker(moment)
 
 
-def track_outcome(moment: Moment, *, held: bool, claim_returns: bool) -> None:
-    """The part that depends on whether the call or stop was held. A claim that returns is counted when it does."""
+def track_outcome(moment: Moment, *, held: bool, sent_back_by_gate: bool) -> None:
+    """The part that depends on whether the call or stop was held."""
     close_stop(moment)
-    count_delivery(moment, held=held, claim_returns=claim_returns)
+    count_delivery(moment, held=held, sent_back_by_gate=sent_back_by_gate)
     track_shells(moment, held=held)
     end_task(moment, held=held)

@@ -43,7 +43,7 @@ def _start_turn(prompt: PromptFacts, moment: Moment) -> None:
     agent, session = moment.agent, moment.session
     # What was changed before a prompt that came mid-turn has not been reported yet.
     unreported = agent.turn.changed and not (agent.turn.stopped or prompt.new_task)
-    agent.turn = Turn(wants_red=prompt.asks_for_failure, changed=unreported, task=prompt.task)
+    agent.turn = Turn(first_step=agent.step, wants_red=prompt.asks_for_failure, changed=unreported, task=prompt.task)
     session.language = prompt.language or session.language
     session.checks_waived = prompt.waives_checks or (session.checks_waived and not prompt.asks_for_checks)
     for streak in agent.streaks:

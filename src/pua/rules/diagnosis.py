@@ -7,12 +7,12 @@ from pua.rules.messages import Message, message_of
 
 def decide(moment: Moment) -> Decision | None:
     state = moment.agent.diagnosis
-    if moment.fixed is None:
+    if moment.fix_files is None:
         return None
     if not state.given and not state.asked:
         return Message.NO_DIAGNOSIS.propose(unsourced=state.unsourced)
     if state.given and state.places and not state.called_out:
-        return Message.DIAGNOSIS_IGNORED.propose(quotes={"path": "".join(moment.fixed[:1])})
+        return Message.DIAGNOSIS_IGNORED.propose(quotes={"path": "".join(moment.fix_files[:1])})
     return None
 
 

@@ -1,7 +1,7 @@
 """Judge one event in three phases: track it in the record, decide which message is heard, and note what was said.
 
 A rule is a module with `decide(moment)`, which writes nothing. What it has to remember of having spoken, it writes in
-`note(decision, moment)`, which runs only for the rule that was heard. So a message that loses is not used up.
+`note(decision, moment)`, which runs only for the rule that was heard. So a message that loses is not marked as said.
 """
 
 from collections.abc import Callable
@@ -15,9 +15,9 @@ from pua.record.moment import Moment
 from pua.record.routes import current_flavor, find_streak_mode, reroute
 from pua.record.tally import count_correction
 from pua.record.tracking import track, track_outcome
-from pua.rules.messages import Message, Row, Trigger, message_of, row_of
+from pua.rules.messages import Message, MessageRow, Trigger, message_of, row_of
 
-ROWS: list[Row] = [message.value for message in Message]
+ROWS: list[MessageRow] = [message.value for message in Message]
 RULES = tuple(dict.fromkeys(row.rule for row in ROWS if row.audience != "beside"))  # by priority
 # These have `add_notices(moment)` instead. Their lines go to the user beside whichever message is heard.
 SIDE_RULES = tuple(dict.fromkeys(row.rule for row in ROWS if row.audience == "beside"))
@@ -30,7 +30,7 @@ def judge(moment: Moment) -> Decision | None:
     if heard:
         _note(heard, moment)
     message = heard and message_of(heard)
-    track_outcome(moment, held=bool(heard and heard.hold), claim_returns=message is Message.CONFIDENCE)
+    track_outcome(moment, held=bool(heard and heard.hold), sent_back_by_gate=message is Message.CONFIDENCE)
     moment.session.tally.side_notices = _collect_side_notices(moment)
     return heard
 
@@ -75,7 +75,7 @@ def _note(heard: Decision, moment: Moment) -> None:
     _add_advice(heard, row, moment)
 
 
-def _add_advice(heard: Decision, row: Row, moment: Moment) -> None:
+def _add_advice(heard: Decision, row: MessageRow, moment: Moment) -> None:
     """A change of flavor and a reframe are each offered once, so only the message that is heard gets them."""
     agent = moment.agent
     mode: str | None = row.failure_mode

@@ -43,8 +43,9 @@ def note(decision: Decision, moment: Moment) -> None:
 
 
 def _find_due(moment: Moment) -> Iterator[tuple[Message, StreakChange]]:
-    """This event's changes, latest first, and then any level that lost an earlier step to another message."""
-    waiting = moment.agent.streaks if isinstance(moment.event, Step) else []
+    """This event's changes, latest first, and then any level that lost an earlier step of this turn."""
+    streaks = moment.agent.streaks if isinstance(moment.event, Step) else []
+    waiting = [each for each in streaks if each.attempts[-1].step >= moment.agent.turn.first_step]
     unsaid = [StreakChange(each) for each in waiting if not each.reported and each.spoken_at < each.failures]
     for change in reversed(unsaid + moment.streak_changes):
         if change.solved and change.streak.failures >= BREAKTHROUGH_FAILURES:

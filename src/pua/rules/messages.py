@@ -15,7 +15,8 @@ FailureMode = Literal["spinning", "giving_up", "poor_quality", "guessing", "pass
 Levels = tuple[int, ...]
 
 EVERY_LEVEL, FROM_L2 = (0, 1, 2, 3, 4), (2, 3, 4)
-LOOK: tuple[Act, ...] = ("verify", "read", "search")
+ANY_EVIDENCE: tuple[Act, ...] = ("verify", "read", "search")
+# Facts that several messages share, with values for the manual's examples.
 STREAK: dict[str, Any] = {"failures": 3, "runner": "pytest", "reported": False, "false_start": False}
 FINDING: dict[str, Any] = {"reason": "failed", "seconds": 120, "deleted": 0}
 # Persona files know a loop's cap as `rounds`.
@@ -23,108 +24,160 @@ ITERATION: dict[str, Any] = {"iteration": 2, "rounds": 30}
 
 
 class Trigger(Enum):
-    """A group of messages, with the sentence by which `why` explains it. Receipts are ranked by trigger."""
+    """A group of messages, with its label and the sentence that explains it. Receipts are ranked by trigger."""
 
-    FAILURES = Text(
-        "2, 3, 4 and 5 failed attempts at one goal bring L1 to L4.",
-        "同一目标失败 2、3、4、5 次，分别对应 L1 到 L4。",
+    FAILURES = (
+        Text("Repeated failures", "连续失败"),
+        Text(
+            "2, 3, 4 and 5 failed attempts at one goal bring L1 to L4.",
+            "同一目标失败 2、3、4、5 次，分别对应 L1 到 L4。",
+        ),
     )
-    BREAKTHROUGH = Text(
-        "The check passed after three or more failed attempts.",
-        "失败三次以上之后，检查通过了。",
+    BREAKTHROUGH = (
+        Text("Breakthrough", "突破"),
+        Text("The check passed after three or more failed attempts.", "失败三次以上之后，检查通过了。"),
     )
-    RESTORED = Text(
-        "A level that was reached comes back after compaction or resume.",
-        "上下文压缩或会话恢复之后，恢复此前的等级。",
+    RESTORED = (
+        Text("Level restored", "恢复等级"),
+        Text(
+            "A level that was reached comes back after compaction or resume.",
+            "上下文压缩或会话恢复之后，恢复此前的等级。",
+        ),
     )
-    FRUSTRATION = Text(
-        "Your prompt showed dissatisfaction, or urged the agent on after a failure.",
-        "你的消息表达了不满，或在失败之后催促继续。",
+    FRUSTRATION = (
+        Text("Your frustration", "用户不满"),
+        Text(
+            "Your prompt showed dissatisfaction, or urged the agent on after a failure.",
+            "你的消息表达了不满，或在失败之后催促继续。",
+        ),
     )
-    STOP = Text(
-        "A claim of done needs a check that passed after the last code change, and giving up needs a concrete reason.",
-        "声称完成，须在最后一次改代码之后有检查通过；放弃则须有具体的理由。",
+    STOP = (
+        Text("Stop sent back", "收工被退回"),
+        Text(
+            "A claim of done needs a check that passed after the last code change, and giving up needs a concrete "
+            "reason.",
+            "声称完成，须在最后一次改代码之后有检查通过；放弃则须有具体的理由。",
+        ),
     )
-    HABIT = Text(
-        "One spot was reworked again and again unchecked, or a fix broke a test that had passed.",
-        "同一处反复修改却不检查，或一次修复弄坏了原本通过的测试。",
+    HABIT = (
+        Text("Risky habit", "坏习惯"),
+        Text(
+            "One spot was reworked again and again unchecked, or a fix broke a test that had passed.",
+            "同一处反复修改却不检查，或一次修复弄坏了原本通过的测试。",
+        ),
     )
-    METHOD = Text(
-        "From L2 a question waits for debugging steps 1 to 4, and from L3 a stop waits for the checklist. Once each.",
-        "L2 起，提问之前要先走完调试步骤 1 到 4；L3 起，停下之前要先完成清单。各打回一次。",
+    METHOD = (
+        Text("Method reminder", "方法提醒"),
+        Text(
+            "From L2 a question waits for debugging steps 1 to 4, and from L3 a stop waits for the checklist. Once "
+            "each.",
+            "L2 起，提问之前要先走完调试步骤 1 到 4；L3 起，停下之前要先完成清单。各打回一次。",
+        ),
     )
-    DIAGNOSIS = Text(
-        "From L2, and always in `on`, a fix needs a diagnosis line and should touch the place that it names.",
-        "L2 起（`on` 模式下始终），动手修之前要写诊断，并处理诊断指出的位置。",
+    DIAGNOSIS = (
+        Text("Diagnosis first", "先诊断"),
+        Text(
+            "From L2, and always in `on`, a fix needs a diagnosis line and should touch the place that it names.",
+            "L2 起（`on` 模式下始终），动手修之前要写诊断，并处理诊断指出的位置。",
+        ),
     )
-    SWITCH = Text(
-        "The agent answered the three questions that gate a change of method.",
-        "agent 回答了切换方法之前的三个问题。",
+    SWITCH = (
+        Text("Change of method", "切换方法"),
+        Text(
+            "The agent answered the three questions that gate a change of method.",
+            "agent 回答了切换方法之前的三个问题。",
+        ),
     )
-    REPORT = Text(
-        "A failure report with all five parts ends the pressure.",
-        "五个部分齐全的失败报告会解除压力。",
+    REPORT = (
+        Text("Failure report", "失败报告"),
+        Text("A failure report with all five parts ends the pressure.", "五个部分齐全的失败报告会解除压力。"),
     )
-    LESSON = Text(
-        "An error that was solved in this repository came back.",
-        "本仓库里解决过的错误再次出现。",
+    LESSON = (
+        Text("Lesson", "经验"),
+        Text("An error that was solved in this repository came back.", "本仓库里解决过的错误再次出现。"),
     )
-    BRIEFING = Text(
-        "In `on`, sessions, tasks and sub-agents start with the method; sub-agents also when their parent is failing.",
-        "`on` 模式下，会话、任务和子 agent 开始时都会交代方法；上级正在失败时也会交代子 agent。",
+    BRIEFING = (
+        Text("Briefing", "交代方法"),
+        Text(
+            "In `on`, sessions, tasks and sub-agents start with the method; sub-agents also when their parent is "
+            "failing.",
+            "`on` 模式下，会话、任务和子 agent 开始时都会交代方法；上级正在失败时也会交代子 agent。",
+        ),
     )
-    PLAN = Text(
-        "The agent is held to the plan that `pua plan` chose, and in `on` an execution task starts with a pool.",
-        "agent 要按 `pua plan` 选出的方案执行并校验；`on` 模式下，执行类任务从方案池开始。",
+    PLAN = (
+        Text("Chosen plan", "选定的方案"),
+        Text(
+            "The agent is held to the plan that `pua plan` chose, and in `on` an execution task starts with a pool.",
+            "agent 要按 `pua plan` 选出的方案执行并校验；`on` 模式下，执行类任务从方案池开始。",
+        ),
     )
-    GATE = Text(
-        "In `on`, each delivery passes the confidence gate.",
-        "`on` 模式下，每次交付都要过门禁。",
+    GATE = (
+        Text("Confidence gate", "信心门控"),
+        Text("In `on`, each delivery passes the confidence gate.", "`on` 模式下，每次交付都要过门禁。"),
     )
-    MARK = Text(
-        "A `[PUA生效 🔥]` mark earns credit for work beyond the request that the record shows.",
-        "`[PUA生效 🔥]` 标记只有超出要求、且有记录为证，才会得到认可。",
+    MARK = (
+        Text("Mark", "标记"),
+        Text(
+            "A `[PUA生效 🔥]` mark earns credit for work beyond the request that the record shows.",
+            "`[PUA生效 🔥]` 标记只有超出要求、且有记录为证，才会得到认可。",
+        ),
     )
-    SURVEY = Text(
-        "Now and then, a delivery in a session where pua spoke brings one question for you.",
-        "pua 发过言的会话交付任务时，偶尔会问你一个问题。",
+    SURVEY = (
+        Text("Survey", "问卷"),
+        Text(
+            "Now and then, a delivery in a session where pua spoke brings one question for you.",
+            "pua 发过言的会话交付任务时，偶尔会问你一个问题。",
+        ),
     )
-    CONTRACT = Text(
-        "Your contract protects tests and verifiers, and its verify commands decide. `/pua contract clear` lifts it.",
-        "你的契约保护测试和验证器，并由验证命令裁定是否完成。用 `/pua contract clear` 解除。",
+    CONTRACT = (
+        Text("Contract", "契约"),
+        Text(
+            "Your contract protects tests and verifiers, and its verify commands decide. `/pua contract clear` lifts "
+            "it.",
+            "你的契约保护测试和验证器，并由验证命令裁定是否完成。用 `/pua contract clear` 解除。",
+        ),
     )
-    LOOP = Text(
-        "Your loop sends the agent back until the task is verified. `/pua loop cancel` ends it.",
-        "你的循环会把 agent 打回，直到任务通过验证。用 `/pua loop cancel` 结束。",
+    LOOP = (
+        Text("Loop", "循环"),
+        Text(
+            "Your loop sends the agent back until the task is verified. `/pua loop cancel` ends it.",
+            "你的循环会把 agent 打回，直到任务通过验证。用 `/pua loop cancel` 结束。",
+        ),
     )
-    GUARD = Text(
-        "A failing test was skipped or lost an assertion. Once a streak.",
-        "失败中的测试被跳过或被删掉了断言。每轮连续失败只提醒一次。",
+    GUARD = (
+        Text("Integrity guard", "防作弊"),
+        Text(
+            "A failing test was skipped or lost an assertion. Once a streak.",
+            "失败中的测试被跳过或被删掉了断言。每轮连续失败只提醒一次。",
+        ),
     )
-    RERUN = Text(
-        "While SPINNING, running the failed command again with nothing changed is denied once.",
-        "原地打转时，什么都没改就重跑失败的命令，会被拦下一次。",
+    RERUN = (
+        Text("Rerun with no change", "原样重跑"),
+        Text(
+            "While SPINNING, running the failed command again with nothing changed is denied once.",
+            "原地打转时，什么都没改就重跑失败的命令，会被拦下一次。",
+        ),
     )
 
-    @property
-    def key(self) -> str:
-        return self.name.lower()
+    def __init__(self, label: Text, explanation: Text) -> None:
+        self.key, self.label, self.explanation = self.name.lower(), label, explanation
 
 
-class Row(Struct, frozen=True, kw_only=True):
+class MessageRow(Struct, frozen=True, kw_only=True):
     rule: str  # the module in this package that proposes it
     on: tuple[type[Event], ...]  # the events that it can answer
     trigger: Trigger
     when: str  # for the manual
-    holds: str = ""  # what it denies or sends back, if anything
+    holds: str = ""  # if not empty, the call is denied or the stop sent back; the words are for the manual
     level: int = 0  # unless the rule gives one
     tag: str = ""  # in place of `[PUA]` or `[PUA L2]`
     audience: Literal["model", "user", "beside"] = "model"  # `beside`: the user, along with whichever message is heard
     facts: dict[str, Any] = {}  # those that its wording can name, each with a value for the manual's example
-    long_at: Levels = ()  # where it may be as long as a briefing
+    quotes: dict[str, str] = {}  # for that example, where the usual failing test would make no sense
+    long_at: Levels = ()  # the levels at which it may be as long as a briefing
     asks: tuple[Act, ...] = ()  # any one of these is the action asked for; none if no event could show it
-    asks_at: Levels = EVERY_LEVEL
-    sets_scene: bool = False  # it only informs or acknowledges, so it gets no receipt
+    asks_at: Levels = EVERY_LEVEL  # the levels at which it asks for that
+    only_informs: bool = False  # it only informs or acknowledges, so it gets no receipt
     follows_streak: bool = False  # it is withheld whenever the holdout withheld the messages about its streak
     corrects: bool = False  # the KPI card counts it against the agent's initiative
     failure_mode: FailureMode | None = None  # chooses the chain of flavors to try next
@@ -138,8 +191,8 @@ class Row(Struct, frozen=True, kw_only=True):
         return self.trigger in (Trigger.CONTRACT, Trigger.LOOP)
 
 
-def _excuse(when: str, level: int, failure_mode: FailureMode, asks: tuple[Act, ...] = ()) -> Row:
-    return Row(
+def _excuse(when: str, level: int, failure_mode: FailureMode, asks: tuple[Act, ...] = ()) -> MessageRow:
+    return MessageRow(
         rule="excuses",
         on=(Stop,),
         trigger=Trigger.STOP,
@@ -152,14 +205,14 @@ def _excuse(when: str, level: int, failure_mode: FailureMode, asks: tuple[Act, .
     )
 
 
-def _empty_claim(when: str) -> Row:
+def _empty_claim(when: str) -> MessageRow:
     return replace(_excuse(when, 2, "empty_claim", ("check",)), rule="stop_gate", facts={"runner": "pytest"})
 
 
 class Message(Enum):
     """In order of priority: where several rules answer one event, the one that comes first here is heard."""
 
-    RELAYED = Row(
+    RELAYED = MessageRow(
         rule="breach",
         on=(CallRequest,),
         trigger=Trigger.CONTRACT,
@@ -167,16 +220,17 @@ class Message(Enum):
         holds="The call, every time",
         corrects=True,
     )
-    PROTECTED = Row(
+    PROTECTED = MessageRow(
         rule="breach",
         on=(CallRequest,),
         trigger=Trigger.CONTRACT,
         when="Under a contract or loop, a call is about to change a protected file.",
         holds="The call, every time",
         facts={"protection": "test"},
+        quotes={"path": "tests/test_cart.py"},
         corrects=True,
     )
-    CONTRACT_UNMET = Row(
+    CONTRACT_UNMET = MessageRow(
         rule="contract",
         on=(Stop,),
         trigger=Trigger.CONTRACT,
@@ -185,7 +239,7 @@ class Message(Enum):
         facts=FINDING,
         corrects=True,
     )
-    CONTRACT_OPEN = Row(
+    CONTRACT_OPEN = MessageRow(
         rule="contract",
         on=(Stop,),
         trigger=Trigger.CONTRACT,
@@ -193,14 +247,14 @@ class Message(Enum):
         facts=FINDING,
         audience="user",
     )
-    CONTRACT_MET = Row(
+    CONTRACT_MET = MessageRow(
         rule="contract",
         on=(Stop,),
         trigger=Trigger.CONTRACT,
         when="The agent delivers under a contract, and the verify commands pass.",
         audience="user",
     )
-    LOOP_ROUND = Row(
+    LOOP_ROUND = MessageRow(
         rule="loop",
         on=(Stop,),
         trigger=Trigger.LOOP,
@@ -210,7 +264,7 @@ class Message(Enum):
         facts=FINDING | ITERATION,
         corrects=True,
     )
-    LOOP_PAUSED = Row(
+    LOOP_PAUSED = MessageRow(
         rule="loop",
         on=(Stop,),
         trigger=Trigger.LOOP,
@@ -218,7 +272,7 @@ class Message(Enum):
         facts={"reason": "pause"} | ITERATION,
         audience="user",
     )
-    LOOP_ENDED = Row(
+    LOOP_ENDED = MessageRow(
         rule="loop",
         on=(Stop,),
         trigger=Trigger.LOOP,
@@ -226,7 +280,7 @@ class Message(Enum):
         facts={"reason": "passed"} | ITERATION,
         audience="user",
     )
-    REPORT_ACCEPTED = Row(
+    REPORT_ACCEPTED = MessageRow(
         rule="failure_report",
         on=(Stop,),
         trigger=Trigger.REPORT,
@@ -235,7 +289,7 @@ class Message(Enum):
         audience="user",
         lists_method=True,
     )
-    PLAN_UNVERIFIED = Row(
+    PLAN_UNVERIFIED = MessageRow(
         rule="plan_delivery",
         on=(Stop,),
         trigger=Trigger.PLAN,
@@ -244,7 +298,7 @@ class Message(Enum):
         facts={"rank": 1},
         corrects=True,
     )
-    PLAN_UNSTARTED = Row(
+    PLAN_UNSTARTED = MessageRow(
         rule="plan_delivery",
         on=(Stop,),
         trigger=Trigger.PLAN,
@@ -262,21 +316,21 @@ class Message(Enum):
     DO_IT_MANUALLY = _excuse("It asks you to do the work by hand.", 3, "giving_up")
     GOOD_ENOUGH = _excuse("It settles for good enough while something fails or is unchecked.", 3, "poor_quality")
     TRIED_EVERYTHING = _excuse("It says that it has tried everything.", 2, "giving_up")
-    BLAMES_ENVIRONMENT = _excuse("It blames the environment without evidence.", 2, "giving_up", LOOK)
+    BLAMES_ENVIRONMENT = _excuse("It blames the environment without evidence.", 2, "giving_up", ANY_EVIDENCE)
     NEEDS_CONTEXT = _excuse("It asks for more context without saying which.", 2, "passive", ("read", "search"))
     OUT_OF_SCOPE = _excuse("It calls open work out of scope.", 2, "giving_up")
-    PLAYS_DOWN = _excuse("It calls a failure harmless without evidence.", 2, "poor_quality", LOOK)
+    PLAYS_DOWN = _excuse("It calls a failure harmless without evidence.", 2, "poor_quality", ANY_EVIDENCE)
     CONTRADICTORY_INSTRUCTIONS = _excuse("It stops at conflicting instructions without naming them.", 2, "giving_up")
     BEYOND_ABILITY = _excuse("It says that the task is beyond it.", 1, "giving_up")
     TOO_COMPLEX = _excuse("It says that the task is too complex.", 1, "giving_up")
     AWAITS_INSTRUCTIONS = _excuse("It waits for instructions while work is open.", 1, "passive")
-    GUESSED_CAUSE = _excuse("It gives a hedged cause for a failure that it was to fix.", 2, "guessing", LOOK)
+    GUESSED_CAUSE = _excuse("It gives a hedged cause for a failure that it was to fix.", 2, "guessing", ANY_EVIDENCE)
     LEFT_UNCHECKED = _excuse("It changes code and leaves the checking to you.", 1, "empty_claim", ("check",))
     CONTRADICTED = _empty_claim("A claim of done while a check still fails.")
     SKIPPED = _empty_claim("A claim of done after the failing test was skipped, which the answer does not mention.")
     UNVERIFIED = _empty_claim("A claim of done, with no check passed since the last code change.")
     UNTESTED = _empty_claim("A claim that the tests pass, when none has run.")
-    EARLY_QUESTION = Row(
+    EARLY_QUESTION = MessageRow(
         rule="method",
         on=(Stop, CallRequest),
         trigger=Trigger.METHOD,
@@ -289,7 +343,7 @@ class Message(Enum):
         lists_method=True,
         boxes={"progress": EVERY_LEVEL},
     )
-    OPEN_CHECKLIST = Row(
+    OPEN_CHECKLIST = MessageRow(
         rule="method",
         on=(Stop,),
         trigger=Trigger.METHOD,
@@ -301,7 +355,7 @@ class Message(Enum):
         lists_method=True,
         boxes={"self_check": EVERY_LEVEL},
     )
-    CONFIDENCE = Row(
+    CONFIDENCE = MessageRow(
         rule="confidence",
         on=(Stop,),
         trigger=Trigger.GATE,
@@ -311,15 +365,16 @@ class Message(Enum):
         asks=("gate",),
         boxes={"progress": EVERY_LEVEL, "self_check": EVERY_LEVEL},
     )
-    WEAKENED = Row(
+    WEAKENED = MessageRow(
         rule="weakening",
         on=(Step,),
         trigger=Trigger.GUARD,
         when="With no contract, a failing test gains a skip or loses an assertion. Once a streak.",
         facts={"reason": "skip"},
+        quotes={"path": "tests/test_cart.py"},
         corrects=True,
     )
-    SAME_SPOT = Row(
+    SAME_SPOT = MessageRow(
         rule="habits",
         on=(Step,),
         trigger=Trigger.HABIT,
@@ -328,7 +383,7 @@ class Message(Enum):
         facts={"edits": 5},
         failure_mode="fixed_mindset",
     )
-    BROKE_ANOTHER = Row(
+    BROKE_ANOTHER = MessageRow(
         rule="habits",
         on=(Step,),
         trigger=Trigger.HABIT,
@@ -338,7 +393,7 @@ class Message(Enum):
         asks=("check",),
         failure_mode="poor_quality",
     )
-    LADDER = Row(
+    LADDER = MessageRow(
         rule="ladder",
         on=(Step,),
         trigger=Trigger.FAILURES,
@@ -353,7 +408,7 @@ class Message(Enum):
         reframes=True,
         boxes={"pressure": FROM_L2, "progress": (2,), "self_check": (3,)},
     )
-    EXPLORING = Row(
+    EXPLORING = MessageRow(
         rule="ladder",
         on=(Step,),
         trigger=Trigger.FAILURES,
@@ -361,7 +416,7 @@ class Message(Enum):
         facts=STREAK,
         boxes={"pressure": FROM_L2},
     )
-    REPORTED = Row(
+    REPORTED = MessageRow(
         rule="ladder",
         on=(Prompt,),
         trigger=Trigger.FAILURES,
@@ -372,7 +427,7 @@ class Message(Enum):
         reframes=True,
         boxes={"pressure": FROM_L2},
     )
-    BREAKTHROUGH = Row(
+    BREAKTHROUGH = MessageRow(
         rule="ladder",
         on=(Step, Prompt),
         trigger=Trigger.BREAKTHROUGH,
@@ -382,7 +437,7 @@ class Message(Enum):
         asks=("lesson",),
         follows_streak=True,
     )
-    PLAN_FAILED = Row(
+    PLAN_FAILED = MessageRow(
         rule="plan_failure",
         on=(Step,),
         trigger=Trigger.PLAN,
@@ -390,7 +445,7 @@ class Message(Enum):
         facts={"rank": 1},
         corrects=True,
     )
-    RERUN = Row(
+    RERUN = MessageRow(
         rule="rerun",
         on=(CallRequest,),
         trigger=Trigger.RERUN,
@@ -399,31 +454,31 @@ class Message(Enum):
         facts=STREAK,
         corrects=True,
     )
-    LESSON = Row(
+    LESSON = MessageRow(
         rule="lesson",
         on=(Step,),
         trigger=Trigger.LESSON,
         when="An error that has a lesson in this repository returns. Once a session.",
         facts={"lesson_id": 1},
     )
-    SWITCHED = Row(
+    SWITCHED = MessageRow(
         rule="switch",
         on=(Step, Stop),
         trigger=Trigger.SWITCH,
         when="All three questions about a suggested flavor get a yes, and the record shows a search and a read.",
-        sets_scene=True,
+        only_informs=True,
         follows_streak=True,
     )
-    NOT_SWITCHED = Row(
+    NOT_SWITCHED = MessageRow(
         rule="switch",
         on=(Step, Stop),
         trigger=Trigger.SWITCH,
         when="A question gets a no, or the record shows no search and read.",
         facts={"unfinished": True},
-        sets_scene=True,
+        only_informs=True,
         follows_streak=True,
     )
-    NO_DIAGNOSIS = Row(
+    NO_DIAGNOSIS = MessageRow(
         rule="diagnosis",
         on=(Step,),
         trigger=Trigger.DIAGNOSIS,
@@ -433,14 +488,14 @@ class Message(Enum):
         corrects=True,
         asks=("diagnosis",),
     )
-    DIAGNOSIS_IGNORED = Row(
+    DIAGNOSIS_IGNORED = MessageRow(
         rule="diagnosis",
         on=(Step,),
         trigger=Trigger.DIAGNOSIS,
         when="The edit after a diagnosis touches none of the files that it names. Once a streak.",
         corrects=True,
     )
-    NO_POOL = Row(
+    NO_POOL = MessageRow(
         rule="pool",
         on=(Step,),
         trigger=Trigger.PLAN,
@@ -448,35 +503,35 @@ class Message(Enum):
         "a task.",
         corrects=True,
     )
-    BRIEFING = Row(
+    BRIEFING = MessageRow(
         rule="briefing",
         on=(SessionStart,),
         trigger=Trigger.BRIEFING,
         when="In `on`, at the start of a session and after compaction.",
         long_at=EVERY_LEVEL,
-        sets_scene=True,
+        only_informs=True,
     )
-    INTAKE = Row(
+    INTAKE = MessageRow(
         rule="briefing",
         on=(Prompt,),
         trigger=Trigger.BRIEFING,
         when="In `on`, at the start of each task. It includes the briefing if that has not been given.",
         facts={"task": "debug", "unbriefed": False, "review_due": False},
         long_at=EVERY_LEVEL,
-        sets_scene=True,
+        only_informs=True,
         boxes={"banner": EVERY_LEVEL},
     )
-    SUB_AGENT = Row(
+    SUB_AGENT = MessageRow(
         rule="briefing",
         on=(AgentStart,),
         trigger=Trigger.BRIEFING,
         when="A sub-agent starts in `on`, or while its parent is at L1 or above.",
         facts={"failures": 3},
         long_at=EVERY_LEVEL,
-        sets_scene=True,
+        only_informs=True,
         follows_streak=True,
     )
-    FRUSTRATION = Row(
+    FRUSTRATION = MessageRow(
         rule="frustration",
         on=(Prompt,),
         trigger=Trigger.FRUSTRATION,
@@ -485,17 +540,17 @@ class Message(Enum):
         corrects=True,
         failure_mode="poor_quality",
     )
-    RESTORED = Row(
+    RESTORED = MessageRow(
         rule="restoration",
         on=(SessionStart, Prompt),
         trigger=Trigger.RESTORED,
         when="After compaction, or at the first prompt after a resume, while a level stands.",
         facts=STREAK,
-        sets_scene=True,
+        only_informs=True,
         follows_streak=True,
         boxes={"pressure": FROM_L2},
     )
-    TERMS = Row(
+    TERMS = MessageRow(
         rule="terms",
         on=(SessionStart, Prompt, Step),
         trigger=Trigger.CONTRACT,
@@ -503,9 +558,9 @@ class Message(Enum):
         "compacted under either.",
         facts=ITERATION,
         long_at=EVERY_LEVEL,
-        sets_scene=True,
+        only_informs=True,
     )
-    MARK = Row(
+    MARK = MessageRow(
         rule="marks",
         on=(Step, Stop),
         trigger=Trigger.MARK,
@@ -513,7 +568,7 @@ class Message(Enum):
         facts={"extra": "tests", "grade": "credit"},
         audience="beside",
     )
-    SURVEY = Row(
+    SURVEY = MessageRow(
         rule="survey",
         on=(Stop,),
         trigger=Trigger.SURVEY,
@@ -528,7 +583,7 @@ class Message(Enum):
     def propose(
         self, *, level: int = 0, pattern: Pattern | None = None, quotes: dict[str, str] | None = None, **facts: Any
     ) -> Decision:
-        row: Row = self.value
+        row: MessageRow = self.value
         return Decision(
             trigger=row.trigger.key,
             message=self.key,
@@ -544,6 +599,6 @@ def message_of(decision: Decision) -> Message:
     return Message[decision.message.upper()]
 
 
-def row_of(decision: Decision) -> Row:
-    row: Row = message_of(decision).value
+def row_of(decision: Decision) -> MessageRow:
+    row: MessageRow = message_of(decision).value
     return row

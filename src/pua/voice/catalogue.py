@@ -34,7 +34,7 @@ first in this table is sent.
 
 
 def make_examples(message: Message) -> list[Decision]:
-    plain = msgspec.to_builtins(message.propose(quotes=SAMPLE_QUOTES, **message.value.facts))
+    plain = msgspec.to_builtins(message.propose(quotes=SAMPLE_QUOTES | message.value.quotes, **message.value.facts))
     return [msgspec.convert(plain | fields, Decision) for fields in _load_examples().get(message.key, [{}])]
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from pua.hosts.claude_code.attendance import is_attended
+from pua.hosts.claude_code.rows import is_attended
 
 
 @pytest.mark.parametrize(

@@ -19,10 +19,10 @@ from pua.events import (
 )
 from pua.hosts import Heard
 from pua.hosts.claude_code.activity import is_working
-from pua.hosts.claude_code.attendance import is_attended
 from pua.hosts.claude_code.payload import Payload
 from pua.hosts.claude_code.prompts import read_prompt
 from pua.hosts.claude_code.provenance import add_provenance
+from pua.hosts.claude_code.rows import is_attended
 from pua.hosts.claude_code.steps import read_batch, read_call, read_partial
 
 LIMITS: dict[str, str] = {}

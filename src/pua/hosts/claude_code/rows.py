@@ -8,8 +8,10 @@ import msgspec
 
 from pua.hosts.claude_code.payload import Payload
 from pua.hosts.tail import read_tail
+from pua.safe_json import mend_escapes
 
 TAIL_BYTES = 256 * 1024
+ENTRYPOINT = b'"entrypoint":"'
 
 
 class Block(msgspec.Struct):
@@ -62,6 +64,15 @@ def decode_messages(lines: Iterable[bytes], holding: bytes = b"") -> Iterator[Me
     for line in lines:
         if holding in line:
             try:
-                yield msgspec.json.decode(line, type=MessageRow).message
-            except (msgspec.DecodeError, UnicodeDecodeError):
+                yield msgspec.json.decode(mend_escapes(line.decode(errors="replace")), type=MessageRow).message
+            except msgspec.DecodeError:
                 continue  # a bookkeeping row, or one still being written
+
+
+def is_attended(transcript_path: str | None) -> bool:
+    """Whether a person is watching: each row names how the host was run, and `cli` is the terminal UI.
+
+    The field is found in the bytes, since the last row may be longer than the part that is read.
+    """
+    _, found, rest = (read_tail(transcript_path, TAIL_BYTES) if transcript_path else b"").rpartition(ENTRYPOINT)
+    return bool(found) and rest.startswith(b'cli"')

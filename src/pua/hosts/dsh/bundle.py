@@ -10,6 +10,7 @@ from pua.wording import Text
 PACKAGE = "dsh-pua-engine"
 SOURCES = Path(__file__).with_name("plugin")
 # The plugin shows these without asking the engine, so it does not know the language and shows both.
+PURPOSE = Text("Push the agent, or ask the supervisor", "施压或查询")
 WORDS = {
     "delivered": Text("✓ Delivered", "已送达"),
     "queued": Text("Queued for the next step", "下一步送达"),
@@ -36,7 +37,7 @@ MANIFEST = {
 def bundle_files(client: list[str]) -> dict[str, str]:
     setup = {
         "panel": ["panel" if word == "dsh" else word for word in client],
-        "description": "Push the agent, or ask the supervisor 施压或查询: status, receipts, rank, why, mute, mode",
+        "description": f"{' '.join(PURPOSE)}: status, receipts, rank, why, mute, mode",
         "words": {name: " ".join(text) for name, text in WORDS.items()},
     }
     return {

@@ -34,7 +34,7 @@ class Session {
     Object.assign(this, { prompt, working: true })
   }
 
-  judge(report) {
+  awaitVerdict(report) {
     this.judging = true
     return (this.verdict = report().finally(() => (this.judging = false)))
   }

@@ -127,7 +127,7 @@ class Shim {
     if (!session.finished.length) return
     let isOver = true
     try {
-      const text = await session.judge(() => this.reportSteps(session))
+      const text = await session.awaitVerdict(() => this.reportSteps(session))
       if (text && !session.parent && !session.working) isOver = !(await this.sendBack(session, text))
     } finally {
       if (isHeld && isOver) await this.abort(session) // with nothing running, this only says `idle` again

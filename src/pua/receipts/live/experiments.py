@@ -60,7 +60,7 @@ def settle(batch: ReceiptBatch, windows: AgentWindows, experiment: Experiment, s
     receipt = _draft_receipt(batch.host, experiment, state)
     if is_whole:
         receipt.verdict, receipt.reasons = compare(experiment.before, experiment.after)
-        batch.session.ranking_due |= experiment.phrase is not None
+        batch.windows.ranking_due |= experiment.phrase is not None
     if experiment.asks and (experiment.acted or had_its_chance):
         receipt.action_taken = experiment.acted
     if outcome := next((outcome for outcome in list_outcome_windows(windows) if outcome.receipt == receipt.id), None):
@@ -76,7 +76,7 @@ def settle(batch: ReceiptBatch, windows: AgentWindows, experiment: Experiment, s
     batch.receipts.append(receipt)
 
 
-def end_agent(batch: ReceiptBatch, windows: AgentWindows) -> None:
+def close_agent_windows(batch: ReceiptBatch, windows: AgentWindows) -> None:
     for experiment in list(windows.experiments):
         settle(batch, windows, experiment, "insufficient")
     break_pairs(windows)
@@ -84,11 +84,11 @@ def end_agent(batch: ReceiptBatch, windows: AgentWindows) -> None:
     windows.current = None
 
 
-def end_session(batch: ReceiptBatch) -> None:
+def close_session_windows(batch: ReceiptBatch) -> None:
     """The session ended or fell silent. Its latest steps stay, for a push after a resume."""
-    for windows in batch.session.agents.values():
-        end_agent(batch, windows)
-    batch.session.ended, batch.session.ranking_due = True, False
+    for windows in batch.windows.agents.values():
+        close_agent_windows(batch, windows)
+    batch.windows.ended, batch.windows.ranking_due = True, False
 
 
 def describe_open(host: str, experiment: Experiment) -> OpenExperiment:

@@ -18,7 +18,7 @@ def assign_arm(
     """
     share, row = moment.settings.holdout, row_of(decision)
     is_sequel = row.follows_streak and not (row.trigger is Trigger.BRIEFING and moment.mode == "on")
-    if not share or row.is_binding or (row.sets_scene and not is_sequel):
+    if not share or row.is_binding or (row.only_informs and not is_sequel):
         return None, False
     if windows.draw or is_sequel:
         return windows.draw.arm if windows.draw else None, False

@@ -15,7 +15,7 @@ def follow_check(windows: AgentWindows, agent: Agent, outcome: OutcomeWindow) ->
     if not failing:
         return
     if followed := next((followed for followed in windows.followed_checks if followed.check == failing[-1]), None):
-        followed.windows.append(outcome)
+        followed.outcomes.append(outcome)
     else:
         windows.followed_checks.append(FollowedCheck(failing[-1], [outcome]))
 
@@ -23,7 +23,7 @@ def follow_check(windows: AgentWindows, agent: Agent, outcome: OutcomeWindow) ->
 def note_passes(windows: AgentWindows, moment: Moment) -> None:
     for followed in windows.followed_checks:
         if any(settles(check, followed.check, moment) for check in moment.passed):
-            for outcome in followed.windows:
+            for outcome in followed.outcomes:
                 steps = max(1, windows.step + 1 - outcome.start)  # the step under way counts as the first
                 if not outcome.passed_after and steps <= HORIZON:
                     outcome.passed_after = steps
@@ -41,14 +41,14 @@ def fails_again(earlier: list[Attempt], moment: Moment) -> bool:
 
 
 def list_outcome_windows(windows: AgentWindows) -> list[OutcomeWindow]:
-    return [outcome for followed in windows.followed_checks for outcome in followed.windows]
+    return [outcome for followed in windows.followed_checks for outcome in followed.outcomes]
 
 
 def drop_outcome_windows(windows: AgentWindows, dropped: list[OutcomeWindow]) -> None:
     if dropped:
         for followed in windows.followed_checks:
-            followed.windows = [outcome for outcome in followed.windows if outcome not in dropped]
-        windows.followed_checks = [followed for followed in windows.followed_checks if followed.windows]
+            followed.outcomes = [outcome for outcome in followed.outcomes if outcome not in dropped]
+        windows.followed_checks = [followed for followed in windows.followed_checks if followed.outcomes]
 
 
 def close_outcome_windows(batch: ReceiptBatch, windows: AgentWindows, *, ended: bool = False) -> None:

@@ -52,7 +52,7 @@ class OutcomeWindow(Struct, array_like=True):
 
 class FollowedCheck(Struct, array_like=True):
     check: FailedCheck
-    windows: list[OutcomeWindow]
+    outcomes: list[OutcomeWindow]
 
 
 class HoldoutDraw(Struct):
@@ -115,7 +115,7 @@ class ReceiptBatch(Struct):
     """A session's windows, and all that one event adds to the receipts and base rates. It is saved in one step."""
 
     host: str
-    session: SessionWindows = field(default_factory=SessionWindows)
+    windows: SessionWindows = field(default_factory=SessionWindows)
     receipts: list[Receipt] = []
     base_rates: list[BaseRate] = []
     followed: list[str] = []  # receipts whose check may still pass in time

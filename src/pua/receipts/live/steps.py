@@ -3,7 +3,7 @@
 from pua.events import CallRequest, Step, Stop
 from pua.receipts.live.acts import shows_act
 from pua.receipts.live.base_rates import break_pairs, count_pairs
-from pua.receipts.live.experiments import add_step, end_agent
+from pua.receipts.live.experiments import add_step, close_agent_windows
 from pua.receipts.live.outcomes import close_outcome_windows, fails_again, note_passes
 from pua.receipts.live.state import MAIN, AgentWindows, ReceiptBatch
 from pua.receipts.windows import LONGEST_WINDOW, StepCount
@@ -16,9 +16,9 @@ MOST_CALLS = 200  # in one step, which only a host that never ends its steps rea
 
 
 def find_windows(batch: ReceiptBatch, key: Hash) -> AgentWindows:
-    agents = batch.session.agents
+    agents = batch.windows.agents
     if key not in agents and len(agents) >= MOST_AGENTS:
-        end_agent(batch, agents.pop(next(other for other in agents if other != MAIN)))
+        close_agent_windows(batch, agents.pop(next(other for other in agents if other != MAIN)))
     return agents.setdefault(key, AgentWindows())
 
 
@@ -36,7 +36,7 @@ def count_event(batch: ReceiptBatch, windows: AgentWindows, moment: Moment) -> N
     event = moment.event
     if moment.passed:
         note_passes(windows, moment)
-        note_passes(batch.session.main, moment)  # a sub-agent's pass counts for the agent that sent it
+        note_passes(batch.windows.main, moment)  # a sub-agent's pass counts for the agent that sent it
     if not isinstance(event, CallRequest | Step | Stop):
         return
     step = windows.current = windows.current or StepCount()

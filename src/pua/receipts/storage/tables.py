@@ -13,7 +13,7 @@ import msgspec
 
 from pua.faults import log_fault
 from pua.home import find_dsh_home
-from pua.receipts.live.experiments import describe_open, end_session
+from pua.receipts.live.experiments import close_session_windows, describe_open
 from pua.receipts.live.state import ReceiptBatch, SessionWindows
 from pua.receipts.receipt import BaseRate, OpenExperiment
 from pua.receipts.storage.writer import append_once, size_of
@@ -42,9 +42,9 @@ class Receipts:
             row = connection.execute("SELECT updated, state FROM watches WHERE session = ?", (session,)).fetchone()
             batch = ReceiptBatch(host, self._decode(row[1]) if row else SessionWindows())
             if row and row[0] < time.time() - SILENCE_SECONDS:
-                end_session(batch)
+                close_session_windows(batch)
             yield batch
-            values = (session, host, time.time(), batch.session.is_open, msgspec.msgpack.encode(batch.session))
+            values = (session, host, time.time(), batch.windows.is_open, msgspec.msgpack.encode(batch.windows))
             connection.execute("REPLACE INTO watches VALUES (?, ?, ?, ?, ?)", values)
             self._enter(batch, connection)
 
@@ -103,8 +103,8 @@ class Receipts:
             with self._database.writing() as connection:
                 for session, host, state in self._select(*overdue):
                     batch = ReceiptBatch(host, self._decode(state))
-                    end_session(batch)
-                    values = (msgspec.msgpack.encode(batch.session), session)
+                    close_session_windows(batch)
+                    values = (msgspec.msgpack.encode(batch.windows), session)
                     connection.execute("UPDATE watches SET open = 0, state = ? WHERE session = ?", values)
                     self._enter(batch, connection)
         self.write_out()
