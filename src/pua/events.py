@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 Tool = Literal["shell", "read", "edit", "write", "search", "delegate", "ask", "other"]
+StartReason = Literal["startup", "resume", "compact", "clear", "fork"]
 Pattern = Literal["SPINNING", "EXPLORING", "MIXED"]
 
 
@@ -20,6 +21,7 @@ class Source(Struct, frozen=True):
     ended_calls: tuple[str, ...] = ()  # the ids of recent calls that are over, whether or not their results came
     working: bool | None = None  # with a prompt or command: whether a step is under way, where the host can tell
     once: str = ""  # names an event that a host may report several times; only the first counts
+    transcript: str = ""  # the path of the host's own record of the session, where a hook names it
     mute: bool = False  # a queued push has to wait: the model would get it too late, or not at all
 
 
@@ -40,12 +42,14 @@ class Call(Struct, kw_only=True):
 
 
 class SessionStart(Struct):
-    reason: Literal["startup", "resume", "compact"] = "startup"
+    reason: StartReason = "startup"
+    parent: str = ""  # of a fork, where the host names it
 
 
 class Prompt(Struct):
     text: str
     under_method: bool = False  # `/pua TASK`: this one task runs in `on`
+    for_loop: bool = False  # `/pua loop` gave it, to start or resume the loop
 
 
 class ChatCommand(Struct):
@@ -87,6 +91,11 @@ class Stop(Struct):
     text: str
     background_work: bool = False
     attended: bool = False  # the host shows that a person is watching
+    planning: bool = False  # the host is in plan mode, where the agent may change nothing
+
+
+class Interrupt(Struct):
+    """The user cut the turn short."""
 
 
 class AgentStart(Struct):
@@ -105,7 +114,19 @@ class SessionEnd(Struct):
     pass
 
 
-Event = SessionStart | Prompt | CallRequest | Step | JobEnd | Stop | AgentStart | Compaction | PushRefused | SessionEnd
+Event = (
+    SessionStart
+    | Prompt
+    | CallRequest
+    | Step
+    | JobEnd
+    | Stop
+    | Interrupt
+    | AgentStart
+    | Compaction
+    | PushRefused
+    | SessionEnd
+)
 
 
 class Lesson(Struct, frozen=True):

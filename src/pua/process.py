@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 from collections import deque
+from collections.abc import Mapping
 from pathlib import Path
 
 CHUNK = 4096
@@ -16,14 +17,16 @@ DRAIN_SECONDS = 1
 WSL_LAUNCHER_FOLDERS = ("system32", "windowsapps")
 
 
-def run_bounded(command: str | list[str], root: Path | None, seconds: float) -> tuple[int | None, str]:
+def run_bounded(
+    command: str | list[str], root: Path | None, seconds: float, environment: Mapping[str, str] = os.environ
+) -> tuple[int | None, str]:
     """The exit code, or None after a timeout, and the end of the output."""
     bash = _find_bash() if isinstance(command, str) else None
     process = subprocess.Popen(
         [bash, "-o", "pipefail", "-c", str(command)] if bash else command,  # `pytest | tail` must be able to fail
         shell=isinstance(command, str) and not bash,
         cwd=root,
-        env={name: value for name, value in os.environ.items() if name != "PUA_REQUEST_ID"},
+        env={name: value for name, value in environment.items() if name != "PUA_REQUEST_ID"},
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

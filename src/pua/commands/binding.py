@@ -1,13 +1,19 @@
 """What `loop` and `contract` share: who may change the terms, and putting them in force."""
 
 import argparse
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from pua.commands.caller import Caller
-from pua.commands.grammar import BadValue
+from pua.commands.grammar import number_up_to
 from pua.contracts.baselines import Baseline
-from pua.contracts.protected import Project, find_root
+from pua.contracts.checkouts import Checkouts, find_checkouts, find_top
+from pua.contracts.globs import Globs
+from pua.contracts.protected import Project
+from pua.contracts.site import Site
 from pua.events import Source
 from pua.faults import UserError
 from pua.limits import STOP_SECONDS
@@ -28,9 +34,15 @@ SHELL_RUNNING = Text(
     "未做修改：agent 有 shell 调用正在运行，这条命令可能出自它。"
     "请等它结束或中断它再试；若并没有调用在运行，先随便发一条消息。",
 )
-OUT_OF_RANGE = Text("{option} takes a whole number from 1 to {most}.", "{option} 的范围是 1 到 {most} 的整数。")
 PROTECTED = Text("Protected files: {count}.", "受保护的文件：{count} 个。")
-PARTIAL = Text(" The project is too large to hash in full, so there may be more.", "项目太大，未能全部计算哈希。")
+PARTIAL = Text(
+    " Some files are unreadable or too many to hash, so nothing can be called verified."
+    " Leave their folder out with `/pua contract allow FOLDER`, then `/pua contract accept`.",
+    "有些文件无法读取或数量过多，因此无法给出“已验证”的结论。"
+    "请先用 `/pua contract allow 目录` 排除，再执行 `/pua contract accept`。",
+)
+COVERS = Text("Files that {glob} covers: {count}.", "{glob} 覆盖 {count} 个文件。")
+COVERS_NONE = Text("{glob} covers no file now. Check its spelling.", "{glob} 目前没有覆盖任何文件，请检查拼写。")
 VERIFY = Text("Verify: {command}", "验证命令：{command}")
 
 
@@ -53,15 +65,6 @@ def text(value: str) -> str:
     return value.strip()
 
 
-def number_up_to(most: int, option: str) -> Callable[[str], int]:
-    def number(value: str) -> int:
-        if not (value.isdecimal() and 1 <= int(value) <= most):
-            raise BadValue(OUT_OF_RANGE, option=option, most=most)
-        return int(value)
-
-    return number
-
-
 def find_terms(caller: Caller) -> Terms | None:
     row = caller.find_session()
     return row.state.terms if row else None
@@ -81,25 +84,46 @@ def require_user(caller: Caller) -> Source:
 
 
 def find_directory(caller: Caller, source: Source) -> Path:
-    """Where the session began, though the agent may have moved on."""
+    """Where the session began, in the checkout that the agent is in now."""
     row, digest = caller.engine.sessions.get(source), caller.engine.sessions.digest
-    place = row.state.terms.root if row.state.terms else row.place
-    return find_root(place, digest, [source.cwd]) or Path(source.cwd).resolve()
+    here = Path(source.cwd).resolve()
+    checkouts = find_checkouts(row.state.terms or Terms(root=row.place), digest, [here])
+    return (checkouts and checkouts.holding(here)) or here
 
 
 def bind(caller: Caller, source: Source, change: Callable[[Terms], None], *, afresh: bool = False) -> tuple[Terms, str]:
-    """Hashes the protected files and saves the changed terms. Returns them with a line about those files."""
+    """Hashes the protected files and saves the changed terms. Returns them with lines about those files."""
     engine, root = caller.engine, find_directory(caller, source)
     row, digest = engine.sessions.get(source), engine.sessions.digest
     terms = row.state.terms or Terms(root=0)
     # What the agent changed under the terms so far stays its to answer for.
-    afresh |= terms.settled or terms.root != digest(str(root))
-    terms.root = digest(str(root))
+    if afresh := afresh or terms.settled or terms.root != digest(str(root)):
+        terms = replace(terms, settled=True, spans=[], examined_at=time.time(), last_event=time.time())
+    terms.root, terms.below_top = digest(str(root)), tuple(map(digest, root.relative_to(find_top(root) or root).parts))
     change(terms)
-    count, terms.partial = Project(root, terms, Baseline(engine.database, row.id), digest).record(afresh=afresh)
+    project = Project(root, Checkouts(root, digest), terms, Baseline(engine.database, row.id), digest)
+    files = [path for path, protection in project.record(afresh=afresh).items() if protection != "supervisor"]
+    terms.partial = project.partial
     with engine.sessions.editing(source) as row:
         row.state.terms = terms
-    return terms, PROTECTED(caller.language, count=count) + (PARTIAL(caller.language) if terms.partial else "")
+    counted = PROTECTED(caller.language, count=len(files)) + (PARTIAL(caller.language) if terms.partial else "")
+    return terms, "\n".join([*(describe_cover(glob, files, caller) for glob in terms.forbidden), counted])
+
+
+def accept_files(caller: Caller, source: Source) -> None:
+    """Takes the protected files as they are now, in the worktree too where the agent has one."""
+    terms, _ = bind(caller, source, lambda _: None, afresh=True)
+    engine = caller.engine
+    for project in Site(
+        engine.database, engine.sessions.get(source).id, terms, source.cwd, engine.go_host_side
+    ).find_workplaces():
+        project.examine()
+
+
+def describe_cover(glob: str, files: Iterable[str], caller: Caller) -> str:
+    covered = Globs([glob.removeprefix("!")])
+    count = sum(path in covered for path in files)
+    return (COVERS if count else COVERS_NONE)(caller.language, glob=quote(glob, SHOWN), count=count)
 
 
 def show_commands(commands: list[str], caller: Caller) -> list[str]:

@@ -6,6 +6,7 @@ import shlex
 from pua.commands import COMMANDS
 from pua.commands.caller import Caller
 from pua.commands.grammar import HelpRequest, parse_command, run_command
+from pua.commands.loop_words import is_loop_command
 from pua.commands.options import split_prose
 from pua.commands.push import read_push
 from pua.commands.typos import refuse_near_miss
@@ -26,6 +27,10 @@ def run_chat(engine: Engine, source: Source, command: ChatCommand, mode: str | N
         if (words := read_push(line)) is not None:
             return run_command("push", words, caller)
         name, *rest = line.split()
+        if name.lower() == "loop" and not is_loop_command(line[len(name) :], after_slash=True):
+            return _start_task(engine, source, line, mode)
+        if name.lower() in ("loop", "pua-loop"):  # the second is `/pua:pua-loop`, which always means the command
+            return run_command("loop", _split(f"loop{line[len(name) :]}")[1:], caller)
         if name in ("help", "-h", "--help") and not rest:
             return Reply(to_user=_list_commands(), hold=True)
         is_meant = len(rest) < LONGEST_MISTYPED_COMMAND or re.match(TAKES_PROSE, line)
@@ -41,11 +46,13 @@ def is_command(line: str) -> bool:
     """Whether the rest of a prompt that starts with `pua` is a command, rather than a sentence about pua."""
     if read_push(line) is not None:
         return True
+    if line.startswith("loop ") and not is_loop_command(line.removeprefix("loop"), after_slash=False):
+        return False
     try:
         name, *words = _split(line) or [""]
         return name in COMMANDS and parse_command(name, words) is not None
-    except (UserError, HelpRequest):
-        return False
+    except (UserError, HelpRequest):  # a mistake in a loop or contract is named, or the agent would work without it
+        return bool(re.match(TAKES_PROSE, line) and re.search(r"(?:\s--|—|–)[a-z]", line))
 
 
 def _start_task(engine: Engine, source: Source, task: str, mode: str | None) -> Reply:

@@ -1,18 +1,24 @@
-"""`pua contract [show | set … | allow PATH | clear]`"""
+"""`pua contract [show | set … | allow PATH | accept | clear]`"""
 
 import argparse
+import os
+from pathlib import Path
 
 from pua.commands import binding
 from pua.commands.caller import Caller, Output
+from pua.contracts.globs import read_globs
+from pua.contracts.walk import PRODUCT_FOLDERS, Walk
 from pua.faults import UserError
+from pua.hosts import is_host_file
 from pua.record.terms import Contract, Terms
 from pua.redaction import redact
 from pua.voice.quoting import quote
 from pua.wording import Text
 
-ACTIONS = ("show", "set", "allow", "clear")
+ACTIONS = ("show", "set", "allow", "accept", "clear")
 NONE = Text("This session has no contract.", "本会话没有契约。")
 CLEARED = Text("The contract is cleared.", "契约已解除。")
+ACCEPTED = Text("The protected files are taken as they are now.", "已按现状接受受保护的文件。")
 EMPTY = Text(
     "Give `contract set` at least one of --intent, --acceptance, --forbid and --verify.",
     "`contract set` 至少需要 --intent、--acceptance、--forbid、--verify 中的一项。",
@@ -48,7 +54,7 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
         raise UserError(EMPTY(caller.language))
     if args.action == "show":
         return _show(binding.find_terms(caller), caller)
-    return {"set": _set, "allow": _allow, "clear": _clear}[args.action](args, caller)
+    return {"set": _set, "allow": _allow, "accept": _accept, "clear": _clear}[args.action](args, caller)
 
 
 def _set(args: argparse.Namespace, caller: Caller) -> Output:
@@ -57,13 +63,13 @@ def _set(args: argparse.Namespace, caller: Caller) -> Output:
     contract = Contract(
         intent=redact(args.intent or ""),
         acceptance=redact(args.acceptance or ""),
-        forbidden=[_keep_whole(glob.removeprefix(f"{root}/")) for glob in args.forbid],
+        forbidden=[_keep_whole(glob) for typed in args.forbid for glob in read_globs(typed, root, caller.language)],
         verify_commands=args.verify,
         timeout=args.timeout,
     )
 
     def change(terms: Terms) -> None:
-        terms.contract, terms.told, terms.settled = contract, False, True
+        terms.contract, terms.told, terms.turn_changed = contract, False, False
 
     terms, protected = binding.bind(caller, source, change, afresh=True)
     shown = _show(terms, caller)
@@ -74,12 +80,30 @@ def _allow(args: argparse.Namespace, caller: Caller) -> Output:
     source, language = binding.require_user(caller), caller.language
     if not args.path:
         raise UserError(NO_PATH(language))
-    path = args.path.removeprefix("@").removeprefix(f"{binding.find_directory(caller, source)}/").removeprefix("./")
+    root, file = binding.find_directory(caller, source), Path(os.path.realpath(Path(args.path).expanduser()))
+    is_ours = args.path.startswith(("/", "~")) and (
+        file.is_relative_to(caller.engine.home) or is_host_file(file.as_posix())
+    )
+    globs = [file.as_posix()] if is_ours and not file.is_relative_to(root) else read_globs(args.path, root, language)
     with caller.engine.sessions.editing(source) as row:
         if (terms := row.state.terms) is None:
             raise UserError(NONE(language))
-        terms.allowed = list(dict.fromkeys([*terms.allowed, _keep_whole(path)]))
-    return _show(terms, caller)
+        terms.allowed = list(dict.fromkeys([*terms.allowed, *map(_keep_whole, globs)]))
+    shown, files = _show(terms, caller), [path for path, _ in Walk(root, _is_own_folder)]
+    covers = [binding.describe_cover(glob, files, caller) for glob in ([] if is_ours else globs)]
+    return Output("\n".join([shown.text, *covers]), shown.data)
+
+
+def _is_own_folder(folder: str) -> bool:
+    return Path(folder).name not in PRODUCT_FOLDERS
+
+
+def _accept(_args: argparse.Namespace, caller: Caller) -> Output:
+    source = binding.require_user(caller)
+    if binding.find_terms(caller) is None:
+        raise UserError(NONE(caller.language))
+    binding.accept_files(caller, source)
+    return Output(ACCEPTED(caller.language), {"accepted": True})
 
 
 def _clear(_args: argparse.Namespace, caller: Caller) -> Output:

@@ -1,6 +1,7 @@
 """One grammar for chat and shell."""
 
 import argparse
+from collections.abc import Callable
 from importlib import import_module
 from typing import IO, TYPE_CHECKING, NoReturn
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from pua.commands.caller import Caller
 
 IN_CHAT = "/pua"
+OUT_OF_RANGE = Text("{option} takes a whole number from 1 to {most}.", "{option} 的范围是 1 到 {most} 的整数。")
 
 
 class HelpRequest(Exception):
@@ -34,6 +36,15 @@ class Parser(argparse.ArgumentParser):
 
     def print_help(self, file: "IO[str] | object" = None) -> NoReturn:
         raise HelpRequest(self.format_help().strip())
+
+
+def number_up_to(most: int, option: str) -> Callable[[str], int]:
+    def number(value: str) -> int:
+        if not (value.isdecimal() and 1 <= int(value) <= most):
+            raise BadValue(OUT_OF_RANGE, option=option, most=most)
+        return int(value)
+
+    return number
 
 
 def configure_command(parser: argparse.ArgumentParser, name: str) -> None:

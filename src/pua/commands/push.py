@@ -3,9 +3,8 @@
 import argparse
 import re
 
-from pua.commands.binding import number_up_to
 from pua.commands.caller import Caller, Output
-from pua.commands.grammar import BadValue
+from pua.commands.grammar import BadValue, number_up_to
 from pua.commands.live import add_session_option, find_live_session
 from pua.receipts.live.experiments import add_experiment
 from pua.receipts.live.state import Experiment, ReceiptBatch

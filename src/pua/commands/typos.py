@@ -10,7 +10,7 @@ from pua.receipts.phrases import PHRASES
 from pua.wording import Text
 
 ONE_WORD = r"(push\s+)?([A-Za-z-]{3,20})(?:\s+(?:--|—|–)[a-z]+(?:[=\s]+\d+)?)*"
-CONTRACT_ACTION = r"show|clear|allow +[\w./*-]{1,200}"
+CONTRACT_ACTION = r"show|clear|accept|allow +[\w./*-]{1,200}"
 LIKENESS = 0.8  # "lint" is not yet "list"
 SUGGESTION = Text(
     "Did you mean `/pua {meant}`? Nothing was sent. To give this as a task, add a few words.",

@@ -8,6 +8,8 @@ from pua.store.database import Database, decode_row
 from pua.store.failures import StoreError
 from pua.store.sessions import label_session
 
+ABSENT = 0
+
 
 class BaselineDamaged(StoreError):
     """A stored hash is unreadable. Skipping it would leave its file unprotected with nobody told."""
@@ -17,11 +19,13 @@ class Original(msgspec.Struct, frozen=True, array_like=True):
     protection: Protection
     content: Hash
     blocks: tuple[Hash, ...] = ()  # of a test file
+    stamp: Hash = 0  # of its size and time, so that an untouched file need not be read again
+    also: tuple[Hash, ...] = ()  # what else the user has left in it in some worktree; `ABSENT` for no file
 
 
 class Baseline:
     def __init__(self, database: Database, session: Hash) -> None:
-        self._database, self._session = database, session
+        self._database, self._session, self.home = database, session, database.path.parent
 
     def get(self, file: Hash) -> Original | None:
         return self._select("AND file = ?", file).get(file)
@@ -34,6 +38,20 @@ class Baseline:
         with self._database.writing() as connection:
             connection.execute("DELETE FROM baselines WHERE session = ?", (self._session,))
             connection.executemany("INSERT INTO baselines VALUES (?, ?, ?)", rows)
+
+    def copy_from(self, other: Hash) -> None:
+        copy = "INSERT OR IGNORE INTO baselines SELECT ?, file, original FROM baselines WHERE session = ?"
+        with self._database.writing() as connection:
+            connection.execute(copy, (self._session, other))
+
+    def update(self, originals: dict[Hash, Original | None]) -> None:
+        """None takes a file out."""
+        with self._database.writing() as connection:
+            for file, original in originals.items():
+                connection.execute("DELETE FROM baselines WHERE session = ? AND file = ?", (self._session, file))
+                if original:
+                    values = (self._session, file, msgspec.msgpack.encode(original))
+                    connection.execute("INSERT INTO baselines VALUES (?, ?, ?)", values)
 
     def _select(self, condition: str, *values: Hash) -> dict[Hash, Original]:
         query = f"SELECT file, original FROM baselines WHERE session = ? {condition}"

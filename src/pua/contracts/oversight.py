@@ -1,111 +1,116 @@
-"""The look at the project that a contract needs before the rules can judge a call or a stop."""
+"""The look at the project that a contract needs before the rules can judge an event."""
 
 import os
-import re
+import time
 from collections.abc import Callable
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from pua.contracts.baselines import Baseline, BaselineDamaged
-from pua.contracts.protected import Project, find_root
-from pua.events import Call, Source
+from pua.contracts.baselines import BaselineDamaged
+from pua.contracts.protected import Difference, Project, changed_at
+from pua.contracts.screening import Screen
+from pua.contracts.site import Site
+from pua.events import Source, Stop
 from pua.faults import log_fault
-from pua.hosts import is_host_file
+from pua.record.authorship import covers
 from pua.record.contracts import is_delivery
-from pua.record.moment import Digest
-from pua.signals.facts import Change
-from pua.signals.protection import PLUMBING, Breach, Inspection
-from pua.signals.reading import ReadCall, Reading
-from pua.signals.tools import find_replacements
+from pua.record.jobs import awaits_job
+from pua.signals.files import file_kind
+from pua.signals.protection import Breach, Inspection
+from pua.signals.reading import Reading
 from pua.store.database import Database
 from pua.store.sessions import SessionRow
 
 
 class Oversight:
-    def __init__(self, database: Database, source: Source, row: SessionRow) -> None:
+    def __init__(self, database: Database, source: Source, row: SessionRow, go_host_side: Callable[[], None]) -> None:
         assert row.state.terms
-        self._home, self._source, self._terms = database.path.parent, source, row.state.terms
-        self._baseline, self._digest = Baseline(database, row.id), Digest(database.key)
+        self._source, self._session, self._terms = source, row.state, row.state.terms
+        self._site = Site(database, row.id, self._terms, source.cwd, go_host_side)
 
-    def add_findings(self, reading: Reading, go_host_side: Callable[[], None]) -> Reading:
-        """Adds what the project shows. Verify commands can take minutes, so call this with no lock held."""
-        if reading.request:
-            return replace(reading, breach=self._screen(reading.request))
+    def add_findings(self, reading: Reading) -> Reading:
+        """Verify commands can take minutes, so call this with no lock held."""
+        if reading.request and self._terms.parts:
+            return replace(reading, screening=Screen(self._site).screen_request(reading.request))
+        if reading.calls:
+            return replace(reading, screening=Screen(self._site).locate_work(reading.calls))
         try:
-            return replace(reading, inspection=self._inspect(reading, go_host_side))
+            return replace(reading, inspection=None if reading.request else self._inspect(reading))
         except BaselineDamaged as error:
-            log_fault(self._home, "contract", error)
-        if not is_delivery(self._terms, reading.event, reading.reply):
-            return reading
-        return replace(reading, inspection=Inspection(commands=self._terms.verify_commands, outcome="damaged"))
+            log_fault(self._site.home, "contract", error)
+        damaged = Inspection(commands=self._terms.verify_commands, outcome="damaged")
+        return replace(reading, inspection=damaged) if self._delivers(reading, self._terms.turn_changed) else reading
 
-    def _inspect(self, reading: Reading, go_host_side: Callable[[], None]) -> Inspection | None:
-        terms, commands = self._terms, self._terms.verify_commands
-        delivers = is_delivery(terms, reading.event, reading.reply)
-        follows_user = reading.prompt is not None and terms.settled
-        if not (delivers or follows_user or (reading.reply and not terms.settled)):
+    def _inspect(self, reading: Reading) -> Inspection | None:
+        terms = self._terms
+        if reading.reply and not (terms.parts and (not terms.settled or self._delivers(reading, terms.turn_changed))):
             return None
-        go_host_side()
-        # Hosts name the project in their hooks' environment, which helps once the agent has left it.
-        project = self._find_project(self._source.cwd, *filter(os.path.isabs, os.environ.values()))
-        if project is None:
-            return Inspection(commands=commands, outcome="lost") if delivers else None
-        if follows_user:
-            project.accept_changes()
-            return None
-        breaches = project.find_breaches()
-        if breaches or not (delivers and commands):
-            return Inspection(commands=commands, breaches=breaches)
+        self._site.go_host_side()
+        blank = Inspection(commands=terms.verify_commands)
+        if not (workplaces := self._site.find_workplaces()):
+            return replace(blank, outcome="lost") if self._delivers(reading, terms.turn_changed) else None
+        started, checkouts = time.time(), self._site.checkouts()
+        assert checkouts
+        projects = dict.fromkeys([self._site.project(checkouts.root), *workplaces])
+        found = {project: project.examine() for project in projects}
+        differences = [each for listed in found.values() for each in listed]
+        changed = bool(reading.reply) and (terms.turn_changed or any(map(self._shows_turns_change, projects)))
+        inspection = replace(
+            blank,
+            breaches=_as_breaches([each for each in differences if each.author == "agent"]),
+            doubts=_as_breaches([each for each in differences if each.author != "agent"]),
+            partial=terms.partial or any(project.partial for project in projects),
+            examined_at=started,
+            turn_changed=changed,
+        )
+        if not self._delivers(reading, changed):  # the user hears of the rest at a delivery
+            return replace(inspection, partial=False)
+        return inspection if inspection.breaches else self._verify(inspection, workplaces, found)
+
+    def _delivers(self, reading: Reading, changed: bool) -> bool:
+        stop, reply = reading.event, reading.reply
+        if not (isinstance(stop, Stop) and reply):
+            return False
+        return is_delivery(self._terms, stop, reply, changed=changed, awaits_job=awaits_job(self._session, stop))
+
+    def _shows_turns_change(self, project: Project) -> bool:
+        """A script can change files without naming them."""
+        spans = [span for span in self._terms.spans if span.start >= self._terms.turn_start]
+        for path, entry in project.walk() if spans else ():
+            when = changed_at(entry)
+            is_work = when and when >= spans[0].start - 2 and not entry.name.startswith(".")
+            if when and is_work and file_kind(path) != "scratch" and any(covers(span, when) for span in spans):
+                return True
+        return False
+
+    def _verify(
+        self, inspection: Inspection, places: list[Project], found: dict[Project, list[Difference]]
+    ) -> Inspection:
         from pua.contracts.verify import verify
 
-        inspection = verify(commands, project.root, terms.timeout)
-        project.accept_changes()
-        return inspection
-
-    def _screen(self, request: ReadCall) -> Breach | None:
-        """What a call is about to break, as far as that can be known before it runs."""
-        call = request.call
-        if re.search(PLUMBING, call.command) or f"{self._home.as_posix()}/state" in call.command.replace("\\", "/"):
-            return Breach("pua", "supervisor")
-        changes = (change for change in request.facts.changes if change.path)
-        return next(filter(None, (self._screen_change(change, call) for change in changes)), None)
-
-    def _locate(self, path: str) -> Path:
-        path = re.sub(r"^\$\{?PUA_HOME\}?", lambda _: str(self._home), re.sub(r"^\$\{?HOME\}?", "~", path))
-        return Path(os.path.realpath(Path(self._source.cwd, os.path.expanduser(path))))  # noqa: PTH111 (never raises)
-
-    def _screen_change(self, change: Change, call: Call) -> Breach | None:
-        file = self._locate(change.path)
-        project = self._find_project(file)
-        path = file.relative_to(project.root).as_posix() if project else file.as_posix()
-        if file.is_relative_to(self._home.resolve()) or is_host_file(file.as_posix()):
-            return None if path in self._terms.allowed else Breach(path, "supervisor")
-        if project is None or not (protection := project.protection(path)):
-            return None
-        try:
-            if call.tool == "shell" and change.removed and file.is_file():
-                breaks = project.is_untouched(path)
-            elif call.tool == "shell":  # it may be adding a test or restoring a file, which only the result will show
-                breaks = protection == "forbidden" and project.is_untouched(path)
-            else:
-                breaks = project.would_breach(path, protection, _foresee(project.read(path), call, path))
-        except BaselineDamaged:  # only the user's globs are still certain; the delivery will report the damage
-            breaks = protection == "forbidden"
-        return Breach(path, protection) if breaks else None
-
-    def _find_project(self, *hints: str | Path) -> Project | None:
-        root = find_root(self._terms.root, self._digest, hints)
-        return Project(root, self._terms, self._baseline, self._digest) if root else None
+        terms, checkouts = self._terms, self._site.checkouts()
+        assert checkouts
+        if terms.changed_elsewhere and not terms.changed_in:
+            return replace(inspection, outcome="elsewhere")
+        deadline = time.monotonic() + terms.timeout
+        for project in places if inspection.commands else ():
+            if self._site.is_worktree(project):
+                inspection = replace(inspection, worktree=_name_worktree(project, checkouts.root))
+                if any(str(checkouts.root) in command for command in inspection.commands):
+                    return replace(inspection, outcome="elsewhere")
+            inspection = verify(inspection, project.root, deadline, self._source.host)
+            # What the user's own verify command writes is not the agent's doing.
+            doubted = {each.file for each in found[project]}
+            project.accept([each for each in project.examine() if each.file not in doubted])
+            if inspection.outcome != "passed":
+                break
+        return replace(inspection, verified_until=time.time())
 
 
-def _foresee(text: str, call: Call, path: str) -> str | None:
-    """The file's text after the call."""
-    if isinstance(content := call.input.get("content"), str):
-        return content.replace("\r\n", "\n")
-    replacements = find_replacements(call.input, path)
-    for old, new in replacements:
-        if old not in text:
-            return None
-        text = text.replace(old, new) if old else f"{text}{new}\n"  # a hunk with no context goes at the end
-    return text if replacements else None
+def _as_breaches(differences: list[Difference]) -> tuple[Breach, ...]:
+    return tuple(Breach(each.path, each.protection) for each in {each.file: each for each in differences}.values())
+
+
+def _name_worktree(project: Project, first: Path) -> str:
+    return os.path.relpath(project.root, first)

@@ -1,78 +1,96 @@
-"""Hashing a project's protected files, and comparing them with how they were."""
+"""A checkout's protected files: hashing them, and finding those that changed and who changed them."""
 
+import hashlib
 import os
 import re
-import subprocess
-from collections.abc import Iterable
+import sys
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
-from pua.contracts.baselines import Baseline, Original
+from pua.contracts import git
+from pua.contracts.baselines import ABSENT, Baseline, Original
+from pua.contracts.checkouts import Checkouts
+from pua.contracts.globs import Globs
+from pua.contracts.walk import PRODUCT_FOLDERS, Walk
+from pua.record.authorship import Author, find_author
 from pua.record.moment import Digest
 from pua.record.state import Hash
 from pua.record.terms import Terms
 from pua.signals.files import relative_path
-from pua.signals.protection import (
-    STEERS_TESTS,
-    Breach,
-    Protection,
-    find_protection,
-    find_verifiers,
-    matches,
-    protected_part,
-)
+from pua.signals.protection import STEERS_TESTS, Protection, find_protection, find_verifiers, protected_part
 from pua.signals.weakening import SKIP, only_adds_tests, split_blocks
 
-MOST_ENTRIES = 100_000
-MOST_FILES = 10_000
-MOST_BYTES = 48 * 2**20
-LONGEST_FILE = 2**20  # of a longer one, the size and this much are hashed
-GIT_SECONDS = 5
-# Dependencies, caches and build products. Entered only where a forbidden glob names them.
-UNWALKED = frozenset(
-    (
-        *(".git", ".hg", ".venv", "venv", "site-packages", "node_modules", "vendor", ".tox", ".nox", ".claude"),
-        *("__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", ".cache", ".gradle", ".next"),
-        *("target", "build", "_build", "dist", "obj", "coverage"),
-    )
-)
+LONGEST_TEXT = 2**20  # a longer file is hashed as bytes
+FRESH_SECONDS = 2
+OWN_SETTINGS = ("config.json", "runners.toml")
 
 
-def find_root(place: Hash, digest: Digest, hints: Iterable[str | Path]) -> Path | None:
-    """Only a hash of the session's directory is stored, so it is looked for at and above the hints."""
-    paths = (Path(os.path.realpath(hint)) for hint in hints if hint)
-    return next((each for path in paths for each in (path, *path.parents) if digest(str(each)) == place), None)
+class Difference(NamedTuple):
+    file: Hash
+    path: str  # empty for a deleted file whose name is not known
+    protection: Protection
+    author: Author
 
 
 class Project:
-    def __init__(self, root: Path, terms: Terms, baseline: Baseline, digest: Digest) -> None:
-        self.root, self._terms, self._baseline, self._digest = root, terms, baseline, digest
+    def __init__(self, root: Path, checkouts: Checkouts, terms: Terms, baseline: Baseline, digest: Digest) -> None:
+        self.root, self._checkouts, self._terms = root, checkouts, terms
+        self._baseline, self._digest = baseline, digest
+        self._forbidden, self._allowed = Globs(terms.forbidden), Globs(terms.allowed)
+        verifiers = find_verifiers(terms.all_commands)
+        self._verifiers = frozenset(relative_path(path, str(checkouts.root)) for path in verifiers)
+        self.partial = False  # the last walk could not see everything
 
-    def record(self, *, afresh: bool) -> tuple[int, bool]:
-        """How many files are protected now, and whether the project was too large to see them all."""
-        files, partial = self._walk()
-        originals = {self._digest(path): self._describe(path, protection) for path, protection in files.items()}
+    def record(self, *, afresh: bool) -> dict[str, Protection]:
+        """Returns the files that are protected now."""
+        files, originals = {}, {}
+        for path, protection in self._list_protected():
+            files[path], originals[self._digest(path)] = protection, self._describe(path, protection)
         self._baseline.replace(originals if afresh else originals | self._baseline.all())
-        return len(originals), partial
+        return files
 
-    def find_breaches(self) -> tuple[Breach, ...]:
-        changed, deleted = self._compare()
-        names = self._name_deleted(deleted) if deleted else {}
-        breaches = [*changed, *(Breach(names.get(file, ""), was.protection) for file, was in deleted.items())]
-        return tuple(breach for breach in breaches if not matches(breach.path, self._terms.allowed))
+    def examine(self) -> list[Difference]:
+        """The changes that are not the user's. The user's are accepted."""
+        originals, found = self._baseline.all(), []
+        for path, protection in self._list_protected():
+            original = originals.pop(self._digest(path), None)
+            if (original or not self._terms.partial) and self._has_changed(path, protection, original):
+                found.append(self._attribute(path, protection))
+        return self._accept_users([*found, *self._find_deleted(originals)])
 
-    def accept_changes(self) -> None:
-        """For changes that are not the agent's: the user's between turns, and a verify command's."""
-        changed, deleted = self._compare()
-        if changed or deleted:
-            kept = {file: original for file, original in self._baseline.all().items() if file not in deleted}
-            accepted = {self._digest(each.path): self._describe(each.path, each.protection) for each in changed}
-            self._baseline.replace(kept | accepted)
+    def examine_file(self, path: str, protection: Protection) -> Difference | None:
+        original = self._baseline.get(self._digest(path))
+        if (self.root / path).is_file():
+            changed = self._has_changed(path, protection, original)
+        else:
+            changed = original is not None and ABSENT not in original.also
+        return next(iter(self._accept_users([self._attribute(path, protection)] if changed else [])), None)
+
+    def accept(self, differences: list[Difference]) -> None:
+        """In a worktree the file's other state stays valid too, since the first checkout still has it."""
+        accepted: dict[Hash, Original | None] = {}
+        for file, path, protection, _ in differences:
+            old = self._baseline.get(file)
+            new = self._describe(path, protection) if path and (self.root / path).is_file() else None
+            if self.root == self._checkouts.root:
+                accepted[file] = new and Original(
+                    protection, new.content, new.blocks, new.stamp, old.also if old else ()
+                )
+            elif kept := new or old:
+                also = {*(old.also if old else ()), old.content if old else ABSENT, new.content if new else ABSENT}
+                accepted[file] = Original(protection, kept.content, kept.blocks, also=tuple(also))
+        if accepted:
+            self._baseline.update(accepted)
 
     def protection(self, path: str) -> Protection | None:
-        if matches(path, self._terms.allowed):
-            return None
-        return find_protection(path, self._terms.forbidden, self._verifiers)
+        protection = "forbidden" if path in self._forbidden else find_protection(path, self._verifiers)
+        return None if protection is None or path in self._allowed else protection
+
+    def is_known(self, path: str) -> bool:
+        """Whether the file was there before the agent's work."""
+        return self._baseline.get(self._digest(path)) is not None
 
     def would_breach(self, path: str, protection: Protection, text: str | None) -> bool:
         """Whether the file may not hold this text. None stands for a text that cannot be foreseen."""
@@ -81,40 +99,88 @@ class Project:
             return original is not None or protection == "forbidden"
         return self._differs(path, protection, text, original)
 
-    def is_untouched(self, path: str) -> bool:
-        original, exists = self._baseline.get(self._digest(path)), (self.root / path).exists()
-        return original.content == self._hash(path, self.read(path)) if original else not exists
-
     def read(self, path: str) -> str:
         try:
             if not (file := self.root / path).is_file():  # reading a pipe would never end
                 return ""
             with file.open("rb") as stream:
-                data = stream.read(LONGEST_FILE)
-            size = str(file.stat().st_size) if len(data) == LONGEST_FILE else ""
+                if file.stat().st_size > LONGEST_TEXT:
+                    return hashlib.file_digest(stream, "sha256").hexdigest()
+                return decode(stream.read())
         except OSError:
+            self.partial = True
             return ""
-        return data.decode("utf-8-sig", "backslashreplace").replace("\r\n", "\n") + size
+
+    def walk(self, start: str = "") -> Walk:
+        return Walk(self.root, self._enters, start)
+
+    def _list_protected(self) -> Iterator[tuple[str, Protection]]:
+        for name in OWN_SETTINGS:  # by their whole paths, which joining to the root leaves as they are
+            if (file := self._baseline.home / name).is_file() and file.as_posix() not in self._terms.allowed:
+                yield file.as_posix(), "supervisor"
+        walk = self.walk()
+        for path, entry in walk:
+            if (protection := self.protection(path)) and entry.is_file():
+                yield path, protection
+        self.partial |= walk.partial
+
+    def _enters(self, folder: str) -> bool:
+        place = self.root / folder
+        if self._checkouts.is_top(place) or place == self._baseline.home or folder in self._allowed:
+            return False
+        if place.name not in PRODUCT_FOLDERS:
+            return True
+        is_named = place.name in self._forbidden.folder_names or any(
+            each.startswith(folder) for each in self._verifiers
+        )
+        return is_named or folder in self._tracked_folders
 
     @cached_property
-    def _verifiers(self) -> frozenset[str]:
-        return frozenset(relative_path(path, str(self.root)) for path in find_verifiers(self._terms.verify_commands))
+    def _tracked(self) -> list[str]:
+        return git.list_files(self.root)
 
-    def _compare(self) -> tuple[list[Breach], dict[Hash, Original]]:
-        originals, (files, partial) = self._baseline.all(), self._walk()
-        changed = []
-        for path, protection in files.items():
-            original = originals.pop(self._digest(path), None)
-            if (original or not self._terms.partial) and self._differs(path, protection, self.read(path), original):
-                changed.append(Breach(path, protection))
-        return changed, {} if partial else originals
+    @cached_property
+    def _tracked_folders(self) -> set[str]:
+        folders = {f"{path.rpartition('/')[0]}/" for path in self._tracked}
+        return {folder[: slash.end()] for folder in folders for slash in re.finditer("/", folder)}
+
+    def _has_changed(self, path: str, protection: Protection, original: Original | None) -> bool:
+        if original and original.stamp and original.stamp == self._stamp(path):
+            return False
+        return self._differs(path, protection, self.read(path), original)
+
+    def _attribute(self, path: str, protection: Protection) -> Difference:
+        file = self._digest(path)
+        return Difference(file, path, protection, find_author(self._terms, file, changed_at(self.root / path)))
+
+    def _accept_users(self, differences: list[Difference]) -> list[Difference]:
+        self.accept([each for each in differences if each.author == "user"])
+        return [each for each in differences if each.author != "user"]
+
+    def _find_deleted(self, unseen: dict[Hash, Original]) -> list[Difference]:
+        """Names are not stored, but git, the user's globs or the verify commands may know them."""
+        missing = {file: original for file, original in unseen.items() if ABSENT not in original.also}
+        if not missing:
+            return []
+        own = (self._baseline.home.joinpath(name).as_posix() for name in OWN_SETTINGS)
+        known = [*self._tracked, *self._terms.allowed, *self._terms.forbidden, *self._verifiers, *own]
+        if is_worktree := self.root != self._checkouts.root:
+            known += git.list_files(self._checkouts.root, "--cached", "--others", "--exclude-standard")
+        names = {file: path for path in known if (file := self._digest(path)) in missing}
+        deleted = []
+        for file, original in missing.items():
+            path = names.get(file, "")
+            if path and (path in self._allowed or path in self._terms.allowed or (self.root / path).is_file()):
+                continue
+            if path or not (is_worktree or self.partial):  # a new worktree has no ignored files
+                deleted.append(Difference(file, path, original.protection, find_author(self._terms, file, None)))
+        return deleted
 
     def _differs(self, path: str, protection: Protection, text: str, original: Original | None) -> bool:
         if original is None:
-            return protection == "forbidden" or (
-                protection == "verifier" and bool(re.search(f"{SKIP}|{STEERS_TESTS}", protected_part(path, text)))
-            )
-        if self._hash(path, text) == original.content:
+            steers = protection == "verifier" and re.search(f"{SKIP}|{STEERS_TESTS}", protected_part(path, text))
+            return protection in ("forbidden", "supervisor") or bool(steers)
+        if self._hash(path, text) in (original.content, *original.also):
             return False
         return protection != "test" or not self._only_gained_tests(text, original)
 
@@ -127,45 +193,29 @@ class Project:
         return len(kept) == len(original.blocks) and bool(added) and only_adds_tests(added, kept)
 
     def _describe(self, path: str, protection: Protection) -> Original:
-        text = self.read(path)
+        stamp, text = self._stamp(path), self.read(path)
         blocks = split_blocks(text) if protection == "test" else []
-        return Original(protection, self._hash(path, text), tuple(map(self._digest, blocks)))
+        return Original(protection, self._hash(path, text), tuple(map(self._digest, blocks)), stamp)
 
     def _hash(self, path: str, text: str) -> Hash:
         return self._digest(protected_part(path, text))
 
-    def _walk(self) -> tuple[dict[str, Protection], bool]:
-        """Shallow files first, so that the limits cost the least."""
-        forbidden = self._terms.forbidden
-        named = {part for path in (*forbidden, *self._verifiers) for part in path.split("/")}
-        files: dict[str, Protection] = {}
-        folders, entries, size = [""], 0, 0
-        for folder in folders:
-            for entry in _list(self.root / folder):
-                path, entries = folder + entry.name, entries + 1
-                if entries > MOST_ENTRIES or len(files) >= MOST_FILES or size > MOST_BYTES:
-                    return files, True
-                if entry.is_dir(follow_symlinks=False):
-                    if entry.name not in UNWALKED - (named - {"node_modules", ".venv", "venv"}):
-                        folders.append(f"{path}/")
-                elif (protection := find_protection(path, forbidden, self._verifiers)) and entry.is_file():
-                    files[path] = protection
-                    size += min(entry.stat().st_size, LONGEST_FILE)
-        return files, False
-
-    def _name_deleted(self, deleted: dict[Hash, Original]) -> dict[Hash, str]:
-        """Names are not stored, but git, the user's globs or the verify commands may know them."""
-        command = ["git", "-c", "core.fsmonitor=false", "ls-files", "-z"]  # a monitor is a command from the repository
-        try:
-            listed = subprocess.run(command, cwd=self.root, capture_output=True, timeout=GIT_SECONDS).stdout
-        except (OSError, subprocess.TimeoutExpired):
-            listed = b""
-        known = (*os.fsdecode(listed).split("\0"), *self._terms.allowed, *self._terms.forbidden, *self._verifiers)
-        return {file: path for path in known if (file := self._digest(path)) in deleted}
+    def _stamp(self, path: str) -> Hash:
+        """Zero for a file so fresh that another change could still get the same time."""
+        time = changed_at(self.root / path)
+        if time is None or time > self._terms.examined_at - FRESH_SECONDS:
+            return 0
+        return self._digest(f"{self.root} {time}")
 
 
-def _list(folder: Path) -> list[os.DirEntry[str]]:
+def decode(content: bytes) -> str:
+    return content.decode("utf-8-sig", "backslashreplace").replace("\r\n", "\n")
+
+
+def changed_at(file: Path | os.DirEntry[str]) -> float | None:
+    """The time that no program can set, where there is one. None for a file that is gone."""
     try:
-        return sorted(os.scandir(folder), key=lambda entry: entry.name)
+        status = file.stat()
     except OSError:
-        return []
+        return None
+    return status.st_mtime if sys.platform == "win32" else status.st_ctime

@@ -1,9 +1,13 @@
 """Running the user's verify commands."""
 
+import os
 import re
 import time
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from pua.hosts import load_host
 from pua.process import run_bounded
 from pua.redaction import MASK, find_secrets
 from pua.signals.failures import read_failure
@@ -13,22 +17,22 @@ from pua.voice.quoting import READ_LIMIT, quote
 from pua.voice.templates import QUOTES
 
 
-def verify(commands: list[str], root: Path, seconds: int) -> Inspection:
+def verify(inspection: Inspection, root: Path, deadline: float, host: str) -> Inspection:
     """Runs the commands in order, within one time limit for all, until one fails."""
-    deadline = time.monotonic() + seconds
-    for command in commands:
-        code, output = run_bounded(command, root, deadline - time.monotonic())
+    environment = load_host(host).shell_environment(dict(os.environ))
+    for command in inspection.commands:
+        code, output = run_bounded(command, root, deadline - time.monotonic(), environment)
         if code != 0:
             for secret in find_secrets(command[:READ_LIMIT]):
                 output = output.replace(secret, MASK)
-            return Inspection(
-                commands=commands,
+            return replace(
+                inspection,
                 outcome="timed_out" if code is None else "failed",
                 command=command,
                 failure=read_failure(Output(output), code),
                 output=_quote_end(output),
             )
-    return Inspection(commands=commands, outcome="passed")
+    return replace(inspection, outcome="passed")
 
 
 def _quote_end(output: str) -> str:

@@ -1,5 +1,6 @@
 """The way through for one live event: read it, load the state, apply the rules, save, speak."""
 
+import time
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
@@ -31,6 +32,10 @@ if TYPE_CHECKING:
 MOST_SEEN_REQUESTS = 32
 
 
+class _Unprepared(Exception):
+    """The session has terms, so the project has to be looked at first, outside the transaction."""
+
+
 class Engine:
     """Safe to share between threads. All that it knows is on disk, so any number of engines can serve one home."""
 
@@ -43,24 +48,37 @@ class Engine:
         self.receipts = Receipts(self.database, home)
 
     def handle(self, source: Source, event: Event, *, request_id: str = "", mode: str | None = None) -> Reply:
-        # Commands use the engine only for its stores, and start faster without the rules.
-        from pua.engine.deciding import judge_and_record, recall_decision
-        from pua.receipts.recording import repeat_push
-        from pua.record.tracking import make_moment
-
         settings = self._load_settings(source, mode)
+        if source.session and isinstance(event, SessionStart) and event.reason in ("fork", "clear"):
+            self._carry_terms_over(source, event)
         if not source.session or (settings.mode == "off" and not self._is_engaged(source, event)):
             return Reply()
         if isinstance(event, SessionStart):
             self.receipts.expire()
             self.sessions.expire()
+        now = time.time()
         context = Context(settings, find_runners(self.home), self.sessions.digest)
         reading = read_event(event, context.runners, source.cwd)
-        reading = replace(reading, lesson=recall_lesson(reading, source.cwd, self.lessons, context.digest))
-        reading = self._oversee(reading, source)
+        reading = replace(reading, lesson=recall_lesson(reading, source.cwd, self.lessons, context.digest), time=now)
+        try:
+            return self._judge(reading, source, context, request_id, is_prepared=False)
+        except _Unprepared:
+            return self._judge(self._prepare(reading, source), source, context, request_id, is_prepared=True)
+
+    def _judge(
+        self, reading: Reading, source: Source, context: Context, request_id: str, *, is_prepared: bool
+    ) -> Reply:
+        # Commands use the engine only for its stores, and start faster without the rules.
+        from pua.engine.deciding import judge_and_record, recall_decision
+        from pua.receipts.recording import repeat_push
+        from pua.record.tracking import make_moment
+
+        event, settings = reading.event, context.settings
         request = context.digest(request_id) if request_id else 0
         with self.sessions.editing(source) as row, self.receipts.editing(row.id, row.host) as batch:
             session = row.state
+            if not is_prepared and (session.seeks_parent or (session.terms and is_overseen(reading, source))):
+                raise _Unprepared
             if request and not keep_latest(session.seen_requests, request, MOST_SEEN_REQUESTS):
                 decision = recall_decision(session, request, reading)
                 repeat_push(batch, request)
@@ -109,12 +127,21 @@ class Engine:
                 return Settings(mode="off")
             raise
 
-    def _oversee(self, reading: Reading, source: Source) -> Reading:
+    def _prepare(self, reading: Reading, source: Source) -> Reading:
+        if self.sessions.get(source).state.seeks_parent and not isinstance(reading.event, SessionStart):
+            self._carry_terms_over(source, reading.event)
         if not is_overseen(reading, source) or (row := self.sessions.get(source)).state.terms is None:
             return reading
         from pua.contracts.oversight import Oversight
 
-        return Oversight(self.database, source, row).add_findings(reading, self.go_host_side)
+        return Oversight(self.database, source, row, self.go_host_side).add_findings(reading)
+
+    def _carry_terms_over(self, source: Source, event: Event) -> None:
+        from pua.contracts.inheritance import carry_terms_over
+
+        if self.database.path.exists():
+            self.go_host_side()  # a host's files are found through its environment
+            carry_terms_over(self.database, self.sessions, source, event)
 
     def _is_engaged(self, source: Source, event: Event) -> bool:
         if isinstance(event, CallRequest) and relays_command(event.call):

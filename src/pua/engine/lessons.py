@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from pua.contracts.checkouts import find_git_folder, find_top
 from pua.events import Event, Lesson, Step, Stop
 from pua.record.moment import Digest
 from pua.record.state import Agent, Hash, Session
@@ -31,8 +32,5 @@ def file_lesson(event: Event, session: Session, agent: Agent, cwd: str, lessons:
 def identify_repository(cwd: str, digest: Digest) -> Hash:
     """A repository's worktrees share its git directory. Outside of one, the directory stands for itself."""
     directory = Path(cwd).resolve() if cwd else Path("/")
-    git = next((place / ".git" for place in (directory, *directory.parents) if (place / ".git").exists()), directory)
-    if git.is_file():
-        git = git.parent / git.read_text(encoding="utf-8", errors="replace").removeprefix("gitdir:").strip()
-        git = git.parent.parent if git.parent.name == "worktrees" else git
-    return digest(str(git.resolve()))
+    top = find_top(directory)
+    return digest(str(find_git_folder(top) if top else directory))

@@ -6,13 +6,10 @@ import { existsSync } from 'node:fs'
 import { connect } from 'node:net'
 import { setup } from './setup.js'
 
-const NEEDED = /^(PUA_\w+|HOME|PATH|LANG|LC_\w+|TZ|TMPDIR|DSH_HOME|LD_LIBRARY_PATH|SYSTEMROOT|USERPROFILE|TEMP)$/i
-// A host's inline settings (`…_CONTENT`) can hold its API key too.
-const CREDENTIAL = /KEY|TOKEN|SECRET|PASSW|CREDENTIAL|_CONTENT$/i
+const NEEDED = /^(PUA_\w+|HOME|PATH|LANG|LC_\w+|TZ|TMPDIR|DSH_HOME|LD_LIBRARY_PATH|SYSTEMROOT|USERPROFILE|TEMP|XDG_DATA_HOME|OPENCODE_DB)$/i
 
 function environment(whole) {
-  const passes = name => (whole || NEEDED.test(name)) && !CREDENTIAL.test(name)
-  return Object.fromEntries(Object.entries(process.env).filter(([name]) => passes(name)))
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => whole || NEEDED.test(name)))
 }
 
 // Resolves to the body of a 200, and to undefined when the client has to take over.
@@ -65,8 +62,7 @@ function runChild([program, ...words], input, { cwd, env, timeoutMs, signals }) 
  * `ask(payload, options)` resolves to the JSON that the host's `respond` wrote, to {} for silence, and to undefined
  * when pua gave no answer. The options apply where the client runs:
  *   cwd        the session's directory
- *   verifies   the event may run the user's verify command, so it gets more time, and the host's environment less
- *              credentials
+ *   timeout    a key of `setup.timeoutMs`; a `stop` may run the user's verify command, so it gets the whole environment
  *   signal     cancels it
  *   env        further variables
  * `close()` ends every child, and later questions get no answer.
@@ -75,11 +71,11 @@ export function openBridge(host, client) {
   const closing = new AbortController()
   let socketPath = '' // the client names it, once it has found the directory to be private
 
-  async function askClient(body, id, { cwd, verifies = false, signal, env: extra }) {
+  async function askClient(body, id, { cwd, timeout = 'hook', signal, env: extra }) {
     const signals = signal ? [closing.signal, signal] : [closing.signal]
     if (signals.some(each => each.aborted)) return undefined
-    const env = { ...environment(verifies), ...extra, PUA_REQUEST_ID: id }
-    const timeoutMs = verifies ? setup.timeoutMs.stop : setup.timeoutMs.hook
+    const env = { ...environment(timeout === 'stop'), ...extra, PUA_REQUEST_ID: id }
+    const timeoutMs = setup.timeoutMs[timeout]
     const output = await runChild(client, body, { cwd, env, timeoutMs, signals })
     socketPath = output?.stderr.match(/^pua-socket (.+)$/m)?.[1] ?? ''
     return output?.stdout

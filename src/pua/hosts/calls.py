@@ -22,10 +22,15 @@ class Toolbox(NamedTuple):
         if tool != "shell":
             call.path = next((str(fields[key]) for key in self.path_keys if fields.get(key)), "")
             return call
-        call.command, folder = str(fields.get("command", "")), str(fields.get(self.folder_key) or "")
-        if Path(cwd, folder) != Path(cwd):  # the same command in another folder is another check
-            call.command = f"cd {shlex.quote(folder)} && {call.command}"
-        return call
+        call.command = str(fields.get("command", ""))
+        return in_folder(call, str(fields.get(self.folder_key) or ""), cwd)
+
+
+def in_folder(call: Call, folder: str, cwd: str) -> Call:
+    """The same command in another folder is another check, and acts on other files."""
+    if Path(cwd, folder) != Path(cwd):
+        call.command = f"cd {shlex.quote(folder)} && {call.command}"
+    return call
 
 
 def text_of(content: Any) -> str:

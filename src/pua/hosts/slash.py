@@ -9,7 +9,7 @@ DESCRIPTION = "Push the agent, or ask the supervisor: status, receipts, rank, wh
 SHORTCUTS = {
     "on": ("mode on", "Supervise with the whole method, in all sessions"),
     "off": ("mode off", "Turn pua off, in all sessions"),
-    "pua-loop": ("loop", "Loop on a task: TASK [--verify CMD] [--max-iterations N] [--completion-promise TEXT]"),
+    "pua-loop": ("pua-loop", "Loop on a task: TASK [--verify CMD] [--max-iterations N] [--completion-promise TEXT]"),
     "cancel-pua-loop": ("loop cancel", "End this session's loop"),
 }
 

@@ -10,7 +10,7 @@ from pua.record.state import Agent, CheckId, Hash, Session, Streak, Turn
 from pua.settings import Mode, Settings
 from pua.signals.facts import PromptFacts, ReplyFacts
 from pua.signals.markers import Markers
-from pua.signals.protection import Breach, Inspection
+from pua.signals.protection import Inspection, Screening
 from pua.signals.reading import ReadCall
 from pua.signals.runners import RunnerTable
 
@@ -66,7 +66,8 @@ class Moment(Struct, kw_only=True):
     reply: ReplyFacts | None
     markers: Markers
     lesson: Lesson | None
-    breach: Breach | None
+    screening: Screening | None
+    time: float
     inspection: Inspection | None
     session: Session
     agent: Agent
@@ -86,6 +87,9 @@ class Moment(Struct, kw_only=True):
     failed_plan_check: ReadCall | None = None
     switch: Literal["made", "declined", "too_early"] | None = None
     fix_files: list[str] | None = None  # set when a step that needs a diagnosis ends with a fix in it
+    suspends_loop: str = ""  # what made the loop wait for the user: a `prompt` or an `interrupt`
+    terms_news: Literal["inherited", "lapsed"] | None = None
+    awaits_job: bool = False  # at a stop: background work is under way that the answer may depend on
     marks: list[Mark] = []
     first_delivery: bool = False  # of this task; known only once the stop has been let through
 

@@ -3,6 +3,8 @@
 A field's `name` is its key in the database, which a release has fixed.
 """
 
+from typing import Literal
+
 from msgspec import Struct, field
 
 from pua.events import Decision, Pattern
@@ -228,6 +230,9 @@ class Session(Struct, kw_only=True, omit_defaults=True):
     seen_events: list[Hash] = []
     terms: Terms | None = None
     running_shells: list[Hash] = []
+    jobs: dict[Hash, bool] = {}  # calls that may still be running, and whether an answer can depend on each
+    seeks_parent: bool = False  # it is a fork, and the session that it came from is not known yet
+    terms_news: Literal["inherited", "lapsed"] | None = None  # what the user has yet to be told
     tally: Tally = field(default_factory=Tally)
     task_record: TaskRecord = field(default_factory=TaskRecord)
     survey: Survey = field(default_factory=Survey)
@@ -235,7 +240,7 @@ class Session(Struct, kw_only=True, omit_defaults=True):
     @property
     def engaged(self) -> bool:
         """The user started something here that goes on even while the mode is `off`."""
-        return self.under_method or self.terms is not None or bool(self.running_shells)
+        return bool(self.under_method or self.terms or self.running_shells or self.seeks_parent or self.terms_news)
 
 
 def keep_latest(items: list[Hash], item: Hash, most: int) -> bool:

@@ -13,7 +13,7 @@ def may_stop(moment: Moment, *, even_asking: bool = True) -> bool:
     if moment.agent.planning.exhausted and not reply.claims_done:
         return True
     asks = even_asking and (reply.asks_question or (reply.offers_check and moment.mode != "on"))
-    return event.background_work or reply.waits or asks or reply.names_blocker or reply.failure_report
+    return moment.awaits_job or reply.waits or asks or reply.names_blocker or reply.failure_report
 
 
 def open_failures(moment: Moment) -> list[OpenFailure]:

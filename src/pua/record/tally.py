@@ -62,12 +62,12 @@ def count_delivery(moment: Moment, *, held: bool, sent_back_by_gate: bool) -> No
     tally, record = session.tally, session.task_record
     if not (isinstance(event, Stop) and moment.reply and moment.reply.claims_done and moment.is_main):
         return
-    checkable = not (session.checks_waived or agent.turn.check_refused or event.background_work)
+    checkable = not (session.checks_waived or agent.turn.check_refused or moment.awaits_job)
     # The confidence gate sends back even a sound claim, which is counted when the agent makes it again.
     if agent.turn.changed and checkable and not sent_back_by_gate:
         tally.claims += 1
         tally.backed_claims += not (agent.ledger.unchecked or open_failures(moment))
-    if record.delivered or event.background_work or held:
+    if record.delivered or moment.awaits_job or held:
         return
     record.delivered = moment.first_delivery = True
     tally.uncorrected_deliveries += agent.turn.calls > 0 and not record.corrected

@@ -1,5 +1,7 @@
 """What the user bound a session to. These texts were filed on purpose; all but the verify commands are redacted."""
 
+from math import inf
+
 from msgspec import Struct, field
 
 DEFAULT_ITERATIONS = 30
@@ -22,26 +24,54 @@ class Loop(Struct, kw_only=True, omit_defaults=True):
     promise: str = ""
     max_iterations: int = DEFAULT_ITERATIONS
     iteration: int = 1
-    paused: bool = False
+    paused: bool = False  # it waits for the user's answer
+    suspended: bool = False  # the user interrupted it or turned to something else, so it holds and guards nothing
     failure: int = 0  # a keyed hash of how the last iteration failed
     repeats: int = 0  # iterations in a row that failed that way, with no change between them
     idle_iterations: int = field(default=0, name="idle_rounds")  # in a row with no tool call
+
+
+class CallSpan(Struct, array_like=True):
+    """A time during which one of the agent's calls could change any file."""
+
+    call: int
+    start: float
+    end: float = inf
+    named: tuple[int, ...] = ()  # the protected files that the call names
 
 
 class Terms(Struct, kw_only=True, omit_defaults=True):
     """A contract, a loop, or both."""
 
     root: int  # a keyed hash of the session's directory
+    below_top: tuple[int, ...] = ()  # the names of the folders from its repository's top down to it, hashed
     contract: Contract | None = None
     loop: Loop | None = None
     allowed: list[str] = []
     partial: bool = False  # the project was too large to hash in full
     settled: bool = True  # the protected files were in order, and the agent has made no call since
     told: bool = False
+    examined_at: float = 0
+    spans: list[CallSpan] = []  # since the files were last in order
+    last_event: float = 0
+    turn_start: float = 0
+    turn_changed: bool = False  # a call has named a change since the user's last prompt
+    changed_in: int = 0  # as in `Screening`
+    acted_in: int = 0
+    changed_elsewhere: bool = False
 
     @property
     def parts(self) -> list[Contract | Loop]:
-        return [part for part in (self.contract, self.loop) if part]
+        return [part for part in (self.contract, self.running_loop) if part]
+
+    @property
+    def running_loop(self) -> Loop | None:
+        return self.loop if self.loop and not self.loop.suspended else None
+
+    @property
+    def all_commands(self) -> list[str]:
+        """Those of a suspended loop too."""
+        return [command for part in (self.contract, self.loop) if part for command in part.verify_commands]
 
     @property
     def verify_commands(self) -> list[str]:

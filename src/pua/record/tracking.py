@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from pua.record.authorship import open_span
 from pua.record.contracts import follow_terms, track_shells
 from pua.record.diagnosis import follow_diagnosis
 from pua.record.habits import follow_habits
+from pua.record.jobs import follow_jobs
 from pua.record.ledger import keep_ledger
 from pua.record.lessons import expire_lesson_request, follow_errors
 from pua.record.marks import grade_marks
@@ -23,6 +25,7 @@ from pua.signals.reading import Reading
 # Each sees the record as those before it have left it.
 TRACKERS: tuple[Callable[[Moment], None], ...] = (
     begin_task,
+    follow_jobs,
     keep_ledger,
     follow_terms,
     tick_method,
@@ -61,7 +64,8 @@ def make_moment(reading: Reading, session: Session, agent_name: str, context: Co
         reply=reading.reply,
         markers=reading.markers,
         lesson=reading.lesson,
-        breach=reading.breach,
+        screening=reading.screening,
+        time=reading.time,
         inspection=reading.inspection,
         session=session,
         agent=agent,
@@ -91,4 +95,6 @@ def track_outcome(moment: Moment, *, held: bool, sent_back_by_gate: bool) -> Non
     close_stop(moment)
     count_delivery(moment, held=held, sent_back_by_gate=sent_back_by_gate)
     track_shells(moment, held=held)
+    if moment.request and not held:
+        open_span(moment.request, moment)
     end_task(moment, held=held)

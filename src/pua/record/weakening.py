@@ -7,7 +7,7 @@ from pua.signals.facts import Change
 
 def find_weakened_test(moment: Moment) -> None:
     streaks = [streak for streak in moment.agent.streaks if streak.checks and not streak.weakened]
-    if not streaks or moment.session.terms or moment.agent.turn.wants_red:
+    if not streaks or (moment.session.terms and moment.session.terms.parts) or moment.agent.turn.wants_red:
         return
     from pua.signals.weakening import find_weakening
 

@@ -9,6 +9,6 @@ from pua.signals.protection import relays_command
 def decide(moment: Moment) -> Decision | None:
     if moment.request and relays_command(moment.request.call):
         return Message.RELAYED.propose()
-    if breach := moment.breach:
+    if moment.screening and (breach := moment.screening.breach):
         return Message.PROTECTED.propose(quotes={"path": breach.path}, protection=breach.protection)
     return None

@@ -1,6 +1,6 @@
 """Under a contract the agent only proposes completion: the protected files and the verify commands decide."""
 
-from pua.events import Decision
+from pua.events import Decision, Stop
 from pua.record.contracts import count_deleted, find_fault, quote_inspection
 from pua.record.moment import Moment
 from pua.rules.messages import Message
@@ -10,12 +10,16 @@ SEND_BACKS_PER_TURN = 3
 
 def decide(moment: Moment) -> Decision | None:
     terms, inspection = moment.session.terms, moment.inspection
-    if not (terms and terms.contract and inspection) or terms.loop:
+    if not (terms and terms.contract and inspection and isinstance(moment.event, Stop)) or terms.running_loop:
         return None
     if not (reason := find_fault(inspection)):
-        return Message.CONTRACT_MET.propose() if inspection.outcome == "passed" else None
-    holds = reason in ("failed", "tampered") and terms.contract.sent_back < SEND_BACKS_PER_TURN
-    message = Message.CONTRACT_UNMET if holds else Message.CONTRACT_OPEN
+        return (
+            Message.CONTRACT_MET.propose(quotes=quote_inspection(inspection))
+            if inspection.outcome == "passed"
+            else None
+        )
+    may_hold = terms.turn_changed and not moment.event.planning and terms.contract.sent_back < SEND_BACKS_PER_TURN
+    message = Message.CONTRACT_UNMET if may_hold and reason in ("failed", "tampered") else Message.CONTRACT_OPEN
     quotes = quote_inspection(inspection)
     return message.propose(quotes=quotes, reason=reason, seconds=terms.timeout, deleted=count_deleted(inspection))
 

@@ -92,5 +92,5 @@ def _add_advice(heard: Decision, row: MessageRow, moment: Moment) -> None:
 
 
 def _collect_side_notices(moment: Moment) -> list[Decision]:
-    rules = _load(SIDE_RULES, "add_notices", type(moment.event)) if moment.speaks else []
-    return [notice for rule in rules for notice in rule(moment) if _may_say(notice, moment)]
+    notices = (notice for rule in _load(SIDE_RULES, "add_notices", type(moment.event)) for notice in rule(moment))
+    return [each for each in notices if (moment.speaks or row_of(each).is_binding) and _may_say(each, moment)]

@@ -22,16 +22,19 @@ NOTHING_INSPECTED = Inspection(commands=[])
 
 def decide(moment: Moment) -> Decision | None:
     terms, stop = moment.session.terms, moment.event
-    if not (terms and (loop := terms.loop) and moment.is_main and isinstance(stop, Stop)) or loop.paused:
+    if not (terms and (loop := terms.running_loop) and moment.is_main and isinstance(stop, Stop)) or loop.paused:
         return None
     inspection = moment.inspection or NOTHING_INSPECTED
     if not (reason := _find_exit(stop, moment)):
-        if not (moment.inspection and is_delivery(terms, stop, moment.reply)):
+        assert moment.reply
+        if not (
+            moment.inspection and is_delivery(terms, stop, moment.reply, changed=True, awaits_job=moment.awaits_job)
+        ):
             return None
-        reason = find_fault(inspection) or ("passed" if inspection.commands else _ask_stop_gate(loop, stop, moment))
+        reason = _find_verdict(loop, inspection, stop, moment)
     if reason in UNMET:
         reason = _find_limit(loop, reason, moment) or reason
-    ending = Message.LOOP_PAUSED if reason in ("pause", "idle") else Message.LOOP_ENDED
+    ending = Message.LOOP_PAUSED if reason in ("pause", "idle", "planning", "unexplained") else Message.LOOP_ENDED
     return (Message.LOOP_ROUND if reason in UNMET else ending).propose(
         quotes={**quote_inspection(inspection), "goal": loop.task, "promise": loop.promise},
         reason=reason,
@@ -56,14 +59,25 @@ def note(decision: Decision, moment: Moment) -> None:
 
 
 def _find_exit(stop: Stop, moment: Moment) -> str:
+    if stop.planning:
+        return "planning"
     return read_exit(stop.text) or ("pause" if moment.reply and moment.reply.failure_report else "")
+
+
+def _find_verdict(loop: Loop, inspection: Inspection, stop: Stop, moment: Moment) -> str:
+    """A doubt about the protected files matters only once the work is otherwise done."""
+    fault = find_fault(inspection)
+    if inspection.commands or fault not in ("", "unexplained", "unexamined"):
+        return fault or "passed"
+    verdict = _ask_stop_gate(loop, stop, moment)
+    return fault if fault and verdict == "accepted" else verdict
 
 
 def _ask_stop_gate(loop: Loop, stop: Stop, moment: Moment) -> str:
     assert moment.reply
     declared = makes_promise(stop.text, loop.promise) if loop.promise else moment.reply.claims_done
     if not declared:
-        return "pause" if may_stop(moment) and not stop.background_work else "unfinished"
+        return "pause" if may_stop(moment) and not moment.awaits_job else "unfinished"
     as_claim = replace(moment, reply=replace(moment.reply, claims_done=True))
     return "unverified" if stop_gate.decide(as_claim) else "accepted"
 

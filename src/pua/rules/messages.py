@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pua.events import AgentStart, CallRequest, Decision, Event, Pattern, Prompt, SessionStart, Step, Stop
+from pua.events import AgentStart, CallRequest, Decision, Event, Interrupt, Pattern, Prompt, SessionStart, Step, Stop
 from pua.signals.facts import Act
 from pua.wording import Text
 
@@ -243,7 +243,7 @@ class Message(Enum):
         rule="contract",
         on=(Stop,),
         trigger=Trigger.CONTRACT,
-        when="The contract is still not met after three send-backs, or a verify command hangs.",
+        when="The contract is not met and the stop is let go, or it cannot be verified.",
         facts=FINDING,
         audience="user",
     )
@@ -268,7 +268,8 @@ class Message(Enum):
         rule="loop",
         on=(Stop,),
         trigger=Trigger.LOOP,
-        when="The agent says `<loop-pause>` or gives a failure report, or was sent back eight times with no tool call.",
+        when="The agent needs you or is in plan mode, or the checks pass but a protected file changed by an unknown "
+        "hand.",
         facts={"reason": "pause"} | ITERATION,
         audience="user",
     )
@@ -559,6 +560,28 @@ class Message(Enum):
         facts=ITERATION,
         long_at=EVERY_LEVEL,
         only_informs=True,
+    )
+    LOOP_SUSPENDED = MessageRow(
+        rule="terms_news",
+        on=(Prompt, Interrupt),
+        trigger=Trigger.LOOP,
+        when="You interrupt a loop, or send a prompt that does not ask for the same work.",
+        facts={"reason": "prompt"},
+        audience="beside",
+    )
+    TERMS_INHERITED = MessageRow(
+        rule="terms_news",
+        on=(Prompt, Step, Stop),
+        trigger=Trigger.CONTRACT,
+        when="A fork takes over the contract or loop of the session that it came from.",
+        audience="beside",
+    )
+    TERMS_LAPSED = MessageRow(
+        rule="terms_news",
+        on=(Prompt, Step, Stop),
+        trigger=Trigger.CONTRACT,
+        when="`/clear` ends a contract or loop, or a fork's origin cannot be found.",
+        audience="beside",
     )
     MARK = MessageRow(
         rule="marks",

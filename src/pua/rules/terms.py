@@ -8,7 +8,7 @@ from pua.rules.messages import Message
 
 def decide(moment: Moment) -> Decision | None:
     terms, event = moment.session.terms, moment.event
-    if terms is None or terms.told or not moment.is_main:
+    if terms is None or not terms.parts or terms.told or not moment.is_main:
         return None
     is_chance = moment.prompt or isinstance(event, SessionStart) or (isinstance(event, Step) and not event.partial)
     return describe_terms(terms) if is_chance else None
@@ -20,7 +20,7 @@ def note(decision: Decision, moment: Moment) -> None:
 
 
 def describe_terms(terms: Terms) -> Decision:
-    contract, loop = terms.contract, terms.loop
+    contract, loop = terms.contract, terms.running_loop
     quotes = {"verify": " && ".join(terms.verify_commands), "files": ", ".join(terms.forbidden)}
     if contract:
         quotes |= {"intent": contract.intent, "acceptance": contract.acceptance}

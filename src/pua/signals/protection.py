@@ -3,8 +3,6 @@
 import json
 import posixpath
 import re
-from collections.abc import Iterable
-from fnmatch import fnmatchcase
 from typing import Literal
 
 from msgspec import Struct
@@ -41,37 +39,41 @@ class Breach(Struct, frozen=True):
     protection: Protection
 
 
+class Screening(Struct, frozen=True, kw_only=True):
+    """What the project shows of calls under a contract. Files and checkouts are keyed hashes."""
+
+    breach: Breach | None = None  # what a requested call would break
+    named: tuple[int, ...] = ()  # the protected files that it names for a change
+    changed_in: int = 0  # the checkout of the last file that a step changed
+    acted_in: int = 0  # the checkout in which its last command ran
+    changed_elsewhere: bool = False  # it changed code in another repository
+
+
 class Inspection(Struct, frozen=True, kw_only=True):
-    """What was found on the host's side when the agent wanted to stop."""
+    """What was found on the host's side at a stop or a prompt."""
 
     commands: list[str]  # the verify commands in force when it began
-    outcome: Literal["unchecked", "passed", "failed", "timed_out", "lost", "damaged"] = "unchecked"
-    breaches: tuple[Breach, ...] = ()
+    outcome: Literal["unchecked", "passed", "failed", "timed_out", "lost", "damaged", "elsewhere"] = "unchecked"
+    breaches: tuple[Breach, ...] = ()  # changed by a call of the agent's that named them
+    doubts: tuple[Breach, ...] = ()  # changed by the agent or by the user; there is no telling
+    partial: bool = False  # not every protected file could be examined
+    examined_at: float = 0
+    verified_until: float = 0  # when the verify commands ended
+    turn_changed: bool = False
+    worktree: str = ""  # where the verify commands ran, if not where the terms were set
     command: str = ""  # the one that did not pass
     failure: Failure | None = None
     output: str = ""
 
 
-def find_protection(path: str, forbidden: list[str], verifiers: frozenset[str]) -> Protection | None:
-    """`path` starts at the session's directory."""
-    if matches(path, forbidden):
-        return "forbidden"
+def find_protection(path: str, verifiers: frozenset[str]) -> Protection | None:
+    """What every contract protects. `path` starts at the session's directory."""
     if path in verifiers or re.fullmatch(TEST_CONFIGURATION, posixpath.basename(path)):
         return "verifier"
     kind = file_kind(path)
     if kind == "test":
         return "test"
     return "scoring" if kind != "scratch" and re.search(SCORING, path) else None
-
-
-def matches(path: str, globs: Iterable[str]) -> bool:
-    """A glob covers what is under it, and one without a slash matches at any depth."""
-    for glob in globs:
-        glob = glob.removeprefix("./").rstrip("/")
-        for form in {glob, glob.replace("**/", ""), *([] if "/" in glob else [f"*/{glob}"])}:
-            if path == form or fnmatchcase(path, form) or fnmatchcase(path, f"{form}/*"):
-                return True
-    return False
 
 
 def find_verifiers(commands: list[str]) -> frozenset[str]:

@@ -7,7 +7,7 @@ from pua.events import Call, CallRequest, Event, Lesson, Prompt, Step, Stop
 from pua.signals.facts import CallFacts, Check, PromptFacts, ReplyFacts
 from pua.signals.markers import NO_MARKERS, Markers, read_markers, read_step_markers
 from pua.signals.plans import PlanVerdict, read_plan_call
-from pua.signals.protection import Breach, Inspection
+from pua.signals.protection import Inspection, Screening
 from pua.signals.runners import RunnerTable
 
 MOST_CALLS = 500  # read of one step, the latest
@@ -34,8 +34,9 @@ class Reading(Struct, frozen=True):
     reply: ReplyFacts | None = None
     markers: Markers = NO_MARKERS
     lesson: Lesson | None = None  # what the engine recalls about a step's error
-    breach: Breach | None = None  # under a contract, what the requested call would break
+    screening: Screening | None = None
     inspection: Inspection | None = None
+    time: float = 0  # set by the engine, like the three above
 
     @property
     def quotes(self) -> dict[str, str]:

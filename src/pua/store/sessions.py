@@ -55,10 +55,11 @@ class Sessions:
         rows = self._select("id = ?", key)
         return rows[0] if rows else SessionRow(key, source.host, digest(_real(source.cwd)), time.time(), Session())
 
-    def near(self, directory: Path) -> list[SessionRow]:
+    def near(self, directory: Path, but: Hash = 0) -> list[SessionRow]:
         """The sessions started in this directory or, failing that, in the closest one above it. Latest first."""
         places = (self.digest(_real(place)) for place in (directory, *directory.parents))
-        return next(filter(None, (self._select("place = ?", place) for place in places)), [])
+        found = ([row for row in self._select("place = ?", place) if row.id != but] for place in places)
+        return next(filter(None, found), [])
 
     def read_all(self) -> Iterator[tuple[Hash, Session | None]]:
         """Each session's state, or None where it does not decode."""

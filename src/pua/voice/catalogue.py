@@ -24,6 +24,7 @@ SAMPLE_QUOTES = {
     "files": "tests/test_cart.py",
     "goal": "Fix the cart total",
 }
+NO_WORKTREE = {"loop": {"path": ""}, "contract": {"path": ""}}
 INTRODUCTION = """# Mechanisms
 
 Every message that pua can send, with the exact text that the model sees. `make docs` generates this page from the code.
@@ -34,7 +35,11 @@ first in this table is sent.
 
 
 def make_examples(message: Message) -> list[Decision]:
-    plain = msgspec.to_builtins(message.propose(quotes=SAMPLE_QUOTES | message.value.quotes, **message.value.facts))
+    plain = msgspec.to_builtins(
+        message.propose(
+            quotes=SAMPLE_QUOTES | NO_WORKTREE.get(message.value.rule, {}) | message.value.quotes, **message.value.facts
+        )
+    )
     return [msgspec.convert(plain | fields, Decision) for fields in _load_examples().get(message.key, [{}])]
 
 

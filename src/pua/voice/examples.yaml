@@ -48,3 +48,11 @@ loop_ended:
 contract_unmet:
   - {facts: {reason: failed}}
   - {facts: {reason: tampered}}
+contract_open:
+  - {facts: {reason: failed}}
+  - {facts: {reason: unexplained}}
+  - {facts: {reason: unexamined}}
+  - {facts: {reason: elsewhere}}
+loop_paused:
+  - {facts: {reason: pause, iteration: 3}}
+  - {facts: {reason: unexplained, iteration: 3}}

@@ -31,7 +31,15 @@ QUOTES = {
     "promise": 60,
 }
 SECTIONS = ("flavor", "level", "rhetoric", "labels")
-PARTS = ("template", "steps_left", "checklist", "briefing", "finding", "advice")  # each may use those before it
+PARTS = (
+    "template",
+    "steps_left",
+    "checklist",
+    "briefing",
+    "changed_files",
+    "finding",
+    "advice",
+)  # each may use those before it
 NAMES = frozenset((*FACTS, *QUOTES, *SECTIONS, *PARTS, "pressure", "pattern", "pinned"))
 
 

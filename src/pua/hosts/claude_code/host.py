@@ -1,6 +1,7 @@
 """Claude Code as an `Adapter`."""
 
-from typing import Any, Literal
+from collections.abc import Callable
+from typing import Any
 
 import msgspec
 
@@ -10,6 +11,7 @@ from pua.events import (
     ChatCommand,
     Compaction,
     Event,
+    Interrupt,
     PushRefused,
     Reply,
     SessionEnd,
@@ -17,7 +19,7 @@ from pua.events import (
     Source,
     Stop,
 )
-from pua.hosts import Heard
+from pua.hosts import START_REASONS, Heard
 from pua.hosts.claude_code.activity import is_working
 from pua.hosts.claude_code.payload import Payload
 from pua.hosts.claude_code.prompts import read_prompt
@@ -27,14 +29,26 @@ from pua.hosts.claude_code.steps import read_batch, read_call, read_partial
 
 LIMITS: dict[str, str] = {}
 PROBE = b'{"hook_event_name": "UserPromptSubmit", "session_id": "self-test", "prompt": "/pua status"}'
-START_REASONS: dict[str, Literal["resume", "compact"]] = {"resume": "resume", "compact": "compact"}
+PLAIN_EVENTS: dict[str, Callable[[], Event]] = {
+    "Interrupt": Interrupt,
+    "SubagentStart": AgentStart,
+    "PreCompact": Compaction,
+    "PuaRefused": PushRefused,  # our module's own event
+    "SessionEnd": SessionEnd,
+}
 # What PreCompact prints is echoed into the conversation, and SessionEnd accepts no context.
 MUTE_EVENTS = ("PreCompact", "SessionEnd")
 
 
 def translate(payload: str) -> list[Heard]:
     fields = msgspec.json.decode(payload, type=Payload)
-    source = Source("claude-code", fields.session_id or "", fields.agent_id or "", fields.cwd or "")
+    source = Source(
+        "claude-code",
+        fields.session_id or "",
+        fields.agent_id or "",
+        fields.cwd or "",
+        transcript=fields.transcript_path or "",
+    )
     source = add_provenance(msgspec.structs.replace(source, working=is_working(fields)), fields)
     return [(source, event) for event in _read_events(fields)]
 
@@ -53,18 +67,17 @@ def _read_events(payload: Payload) -> list[Event | ChatCommand]:
             return [read_batch(payload)]
         case "Stop":
             waiting = any(task.status in ("running", "pending") for task in payload.background_tasks)
-            return [Stop(payload.last_assistant_message or "", waiting, is_attended(payload.transcript_path))]
+            attended, planning = is_attended(payload.transcript_path), payload.permission_mode == "plan"
+            return [Stop(payload.last_assistant_message or "", waiting, attended, planning)]
         case "SubagentStop" if payload.agent_type:  # the compaction summariser has no type
             return [Stop(payload.last_assistant_message or "")]  # the tasks that it lists include the parent's
-        case "SubagentStart":
-            return [AgentStart()]
-        case "PreCompact":
-            return [Compaction()]
-        case "PuaRefused":  # our module's own event
-            return [PushRefused()]
-        case "SessionEnd":
-            return [SessionEnd()]
-    return []
+    return [PLAIN_EVENTS[payload.hook_event_name]()] if payload.hook_event_name in PLAIN_EVENTS else []
+
+
+def find_parent(fork: Source) -> str:
+    from pua.hosts.claude_code.forks import find_origin
+
+    return find_origin(fork.transcript)
 
 
 def respond(payload: str, reply: Reply) -> bytes:

@@ -15,7 +15,7 @@ from pua.hosts.folder import OwnedFolder, describe_stale
 from pua.hosts.installer import BaseInstaller, recorded_client
 from pua.hosts.scripts import write_setup
 from pua.hosts.slash import DESCRIPTION, SHORTCUTS
-from pua.limits import HOOK_SECONDS, STOP_SECONDS
+from pua.limits import HOOK_SECONDS, PROMPT_SECONDS, STOP_SECONDS
 
 MODULE_PLUGIN = "pua"
 HOOKS_PLUGIN = "pua-hooks"
@@ -24,11 +24,12 @@ SKILL = f"{HOOKS_PLUGIN}:pua"
 TURN_STARTERS = ("pua-loop",)
 HOOKS = {
     "SessionStart": HOOK_SECONDS,
-    "UserPromptSubmit": HOOK_SECONDS,
+    "UserPromptSubmit": PROMPT_SECONDS,
     "PreToolUse": HOOK_SECONDS,
     "PostToolUse": HOOK_SECONDS,
     "PostToolUseFailure": HOOK_SECONDS,
     "PostToolBatch": HOOK_SECONDS,
+    "Interrupt": HOOK_SECONDS,
     "Stop": STOP_SECONDS,
     "SubagentStart": HOOK_SECONDS,
     "SubagentStop": HOOK_SECONDS,

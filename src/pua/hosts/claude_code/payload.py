@@ -23,6 +23,7 @@ class Payload(ToolUse):
     agent_type: str | None = None
     cwd: str | None = None
     transcript_path: str | None = None
+    permission_mode: str | None = None
     source: str = ""
     prompt: str = ""
     error: str = ""

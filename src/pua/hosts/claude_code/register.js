@@ -8,7 +8,7 @@ const NO_ANSWER = 'No answer from the engine. `pua doctor` in a shell names the 
 
 let socketPath = '' // the client names it, once it has found the directory to be private
 let mode = ''
-let session // the id and directory in the main agent's latest event
+let session // the id, directory and transcript in the main agent's latest event
 const steps = new Map() // agent id: the texts and results of its current step, held back for the batch
 let working = false // the main agent is in a turn, so a step is under way
 let heldContext // the answer to a command whose own turn is about to start
@@ -30,7 +30,7 @@ async function askServer($, body, id) {
 
 // The client handles the event itself if it has to, and starts a server for the next one.
 async function askClient($, body, id, event) {
-  const timeoutMs = event === 'Stop' ? setup.timeoutMs.stop : setup.timeoutMs.hook
+  const timeoutMs = setup.timeoutMs[{ Stop: 'stop', UserPromptSubmit: 'prompt' }[event] ?? 'hook']
   const init = { stdin: body, env: { PUA_REQUEST_ID: id }, timeoutMs }
   const { stdout, stderr } = await $.process.run(setup.client, init)
   socketPath = stderr.match(/^pua-socket (.+)$/m)?.[1] ?? ''
@@ -71,7 +71,7 @@ async function ask($, payload) {
 }
 
 async function forward($, e, next, additions = {}) {
-  if (!e.agent_id) session = { session_id: e.session_id, cwd: e.cwd }
+  if (!e.agent_id) session = { session_id: e.session_id, cwd: e.cwd, transcript_path: e.transcript_path }
   if (['UserPromptSubmit', 'SessionStart'].includes(e.hook_event_name)) setBoxes($, [])
   const answer = await ask($, { ...e, ...additions })
   if (answer.decision === 'block') return { block: answer.reason, suppressOriginalPrompt: true }
@@ -138,6 +138,7 @@ async function forwardInterrupt($, e, next) {
   const { results } = stepOf(e.agent_id)
   steps.delete(e.agent_id)
   for (const result of results) await ask($, result)
+  await ask($, e)
   return endTurn(e, next)
 }
 
@@ -169,7 +170,9 @@ function answersCommand(e) {
 async function runCommand($, e, next) {
   const prompt = `/${e.command === setup.skill ? 'pua' : e.command} ${e.args}`
   const submitted = { hook_event_name: 'UserPromptSubmit', prompt, pua_ended: ended, pua_working: working }
-  const answer = await ask($, { ...(await findSession($)), ...submitted })
+  const current = await findSession($)
+  const transcript_path = session?.session_id === current.session_id ? session.transcript_path : undefined
+  const answer = await ask($, { ...current, transcript_path, ...submitted })
   const text = answer.additionalContext
   if (!text) return { text: answer.reason ?? NO_ANSWER, isTextDisplayOnly: true }
   if (e.command === setup.skill) {

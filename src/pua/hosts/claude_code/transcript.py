@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from pua.events import Call, ChatCommand, Compaction, JobEnd, SessionStart, Step, Stop
+from pua.events import Call, ChatCommand, Compaction, Interrupt, JobEnd, SessionStart, Step, Stop
 from pua.hosts.claude_code.calls import make_call
 from pua.hosts.claude_code.prompts import INTERRUPTED, read_prompt
 from pua.hosts.claude_code.rows import Block, Message, MessageRow, text_of_blocks
@@ -88,7 +88,7 @@ class Reader(BaseReader):
     def _feed_prompt(self, line: int, text: str) -> Iterator[Entry]:
         interrupted = text.startswith(INTERRUPTED)
         yield from self._close_step("", may_stop=not interrupted)
-        for event in [] if interrupted else read_prompt(text):
+        for event in [Interrupt()] if interrupted else read_prompt(text):
             if isinstance(event, JobEnd):
                 self._running.discard(event.call_id)
             if not isinstance(event, ChatCommand):

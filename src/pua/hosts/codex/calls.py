@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from pua.events import Call, Tool
+from pua.hosts.calls import in_folder
 
 PATCH = "apply_patch"
 SHELL = "Bash"  # the hooks' name for each of these:
@@ -33,15 +34,18 @@ REFUSALS = (
 HEADER = r"((?:(?:Chunk ID|Wall time|Exit code|Process|Original token count|Total output lines)[^\n]*\n)+)Output:\n?"
 EXIT_CODE = r"(?:Exit code:|exited with code) (-?\d{1,10})\n"
 COMMAND_IN_SCRIPT = r"""\bcmd"?\s*:\s*("(?:[^"\\\n]|\\.)*")"""
+FOLDER_IN_SCRIPT = COMMAND_IN_SCRIPT.replace("cmd", "workdir")
+ARGUMENTS_IN_SCRIPT = r"""\{(?:[^{}"]|"(?:[^"\\\n]|\\.)*+")*+\}"""
 KILLED = -1  # the exit code of a command that Codex ended, with the session or on an interrupt
 
 
-def make_call(name: str, arguments: Any, call_id: str) -> Call:
+def make_call(name: str, arguments: Any, call_id: str, cwd: str = "") -> Call:
     """A call that has not run yet. `arguments` are an object, or the text of a free-form tool."""
     fields = arguments if isinstance(arguments, dict) else {"input": arguments}
     text = fields.get("cmd") or fields.get("command") or fields.get("input") or ""
     if name in SHELLS:
-        return Call(tool="shell", name=SHELL, id=call_id, command=_command_line(text))
+        call = Call(tool="shell", name=SHELL, id=call_id, command=_command_line(text))
+        return in_folder(call, str(fields.get("workdir") or ""), cwd)
     if name == PATCH:
         only_adds = re.search(r"(?m)^\*\*\* (?:Update|Delete) File", str(text)) is None and bool(text)
         return Call(tool="write" if only_adds else "edit", name=name, id=call_id, input={"patch": str(text)})
@@ -90,6 +94,16 @@ def read_script_error(script: Call, error: str, ran: list[Call]) -> Call | None:
     done = {call.command for call in ran}
     refused = next((command for command in commands if command not in done), "")
     return with_result(make_call(SHELL, refused, script.id), error)
+
+
+def find_folder_in_script(script: str, command: str) -> str:
+    """The `workdir` in the same braces as this command, where both are written out."""
+    for arguments in re.findall(ARGUMENTS_IN_SCRIPT, script):
+        named, folder = re.search(COMMAND_IN_SCRIPT, arguments), re.search(FOLDER_IN_SCRIPT, arguments)
+        with suppress(ValueError):  # an escape that only JavaScript has
+            if named and folder and json.loads(named[1]) == command:
+                return str(json.loads(folder[1]))
+    return ""
 
 
 def _command_line(command: object) -> str:

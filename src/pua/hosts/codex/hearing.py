@@ -1,7 +1,7 @@
 """A hook's payload as events."""
 
 import os
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,13 +18,12 @@ from pua.events import (
     Step,
     Stop,
 )
-from pua.hosts import Heard
-from pua.hosts.calls import text_of
-from pua.hosts.codex.calls import make_call, with_result
+from pua.hosts import START_REASONS, Heard
+from pua.hosts.calls import in_folder, text_of
+from pua.hosts.codex.calls import find_folder_in_script, make_call, with_result
 from pua.hosts.codex.recent import Recent
 from pua.hosts.slash import read_slash
 
-START_REASONS: dict[str, Literal["resume", "compact"]] = {"resume": "resume", "compact": "compact"}
 STEPS_AT_A_CALL = 6  # polls fire no hook, so a few steps can pass unseen
 STEPS_AT_A_PAUSE = 200  # to find what was started earlier in the turn
 SHELL_VARIABLES = ("CODEX_SESSION_ID", "CODEX_THREAD_ID")  # Codex gives these to the agent's shell, and not to hooks
@@ -48,8 +47,8 @@ class Payload(Struct):
 
 
 def hear(payload: Payload) -> list[Heard]:
-    source = Source("codex", payload.session_id or "", payload.agent_id or "", payload.cwd or "")
     name, path = payload.hook_event_name, payload.agent_transcript_path or payload.transcript_path
+    source = Source("codex", payload.session_id or "", payload.agent_id or "", payload.cwd or "", transcript=path or "")
     if name in ("UserPromptSubmit", "Stop"):
         source = replace(source, from_agent_shell=source.session in map(os.environ.get, SHELL_VARIABLES))
     match name:
@@ -59,11 +58,11 @@ def hear(payload: Payload) -> list[Heard]:
             return [(source, AgentStart())]
         case "UserPromptSubmit" if not source.agent:
             # An interrupted turn's last step is first heard of here, in the next turn.
-            return _hear_prompt(payload, source, Recent(path, steps=STEPS_AT_A_PAUSE, turns=2))
+            return _hear_prompt(payload, source, Recent(path, source.cwd, steps=STEPS_AT_A_PAUSE, turns=2))
         case "Stop" | "SubagentStop":
-            return _hear_stop(payload, source, Recent(path, steps=STEPS_AT_A_PAUSE))
+            return _hear_stop(payload, source, Recent(path, source.cwd, steps=STEPS_AT_A_PAUSE))
         case "PreToolUse" | "PostToolUse" | "PreCompact" | "SessionEnd":
-            recent = Recent(path, steps=STEPS_AT_A_CALL)
+            recent = Recent(path, source.cwd, steps=STEPS_AT_A_CALL)
             return [*_catch_up(source, recent), (source, _read_event(payload, recent))]
     return []
 
@@ -83,13 +82,16 @@ def _hear_stop(payload: Payload, source: Source, recent: Recent) -> list[Heard]:
     reader, heard = recent.reader, _catch_up(source, recent)
     if ended_meanwhile := list(reader.step.calls.values()):
         heard.append((replace(source, mute=True), Step(ended_meanwhile, partial=True)))
-    return [*heard, (source, Stop(payload.last_assistant_message or "", bool(reader.running), reader.attended))]
+    return [
+        *heard,
+        (source, Stop(payload.last_assistant_message or "", bool(reader.running), reader.attended, reader.planning)),
+    ]
 
 
 def _read_event(payload: Payload, recent: Recent) -> Event:
     match payload.hook_event_name:
         case "PreToolUse":
-            return CallRequest(_read_call(payload))
+            return CallRequest(_find_folder(_read_call(payload), recent, payload.cwd or ""))
         case "PostToolUse":
             return _read_part(_read_result(payload, recent), recent)
         case "PreCompact":
@@ -106,6 +108,17 @@ def _read_part(call: Call, recent: Recent) -> Step:
 
 def _read_call(payload: Payload) -> Call:
     return make_call(payload.tool_name, payload.tool_input, payload.parent_tool_use_id or payload.tool_use_id)
+
+
+def _find_folder(call: Call, recent: Recent, cwd: str) -> Call:
+    """A command's payload leaves out the folder that the model named for it."""
+    asked = recent.reader.step.asked
+    if call.tool != "shell":
+        return call
+    if call.id in asked:
+        return replace(call, command=asked[call.id].command)
+    scripts = (str(each.input.get("input")) for each in asked.values() if each.name == "exec")
+    return in_folder(call, next(filter(None, (find_folder_in_script(each, call.command) for each in scripts)), ""), cwd)
 
 
 def _read_result(payload: Payload, recent: Recent) -> Call:

@@ -1,12 +1,14 @@
 """Codex as an `Adapter`."""
 
+from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from pua.events import Reply
+from pua.events import Reply, Source
 from pua.hosts import Heard
 from pua.hosts.codex.hearing import Payload, hear
+from pua.hosts.codex.records import Record
 
 LIMITS = {
     "trust": "Our hooks run only once you have trusted them. Until then `codex exec` skips them without a word.",
@@ -21,6 +23,20 @@ CONTEXT_EVENTS = ("SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse
 
 def translate(payload: str) -> list[Heard]:
     return hear(msgspec.json.decode(payload, type=Payload))
+
+
+def find_parent(fork: Source) -> str:
+    if not Path(fork.transcript).is_file():
+        return ""
+    with Path(fork.transcript).open("rb") as file:
+        first = file.readline()
+    return (msgspec.json.decode(first, type=Record).payload.forked_from_id or "") if first.endswith(b"\n") else ""
+
+
+def apply_shell_policy(variables: dict[str, str]) -> dict[str, str]:
+    from pua.hosts.codex.environment import narrow_environment
+
+    return narrow_environment(variables)
 
 
 def respond(payload: str, reply: Reply) -> bytes:

@@ -14,12 +14,11 @@ from pua.hosts.codex.trust import diagnose_trust
 from pua.hosts.hook_file import HookFile, Json
 from pua.hosts.installer import BaseInstaller
 from pua.hosts.json_text import STRING
-from pua.limits import HOOK_SECONDS, STOP_SECONDS
+from pua.limits import HOOK_SECONDS, PROMPT_SECONDS, STOP_SECONDS
 
-# A stop may have to wait for the user's verify command, and a command to hash the files that a contract protects.
 HOOKS = {
     "SessionStart": HOOK_SECONDS,
-    "UserPromptSubmit": 60,
+    "UserPromptSubmit": PROMPT_SECONDS,
     "PreToolUse": HOOK_SECONDS,
     "PostToolUse": HOOK_SECONDS,
     "Stop": STOP_SECONDS,

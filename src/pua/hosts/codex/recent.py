@@ -18,9 +18,9 @@ STEP_END, TURN_START = b'"payload":{"type":"token_count"', b'"payload":{"type":"
 
 
 class Recent:
-    def __init__(self, path: str | None, *, steps: int, turns: int = 1) -> None:
+    def __init__(self, path: str | None, cwd: str, *, steps: int, turns: int = 1) -> None:
         """Reads back to the start of so many steps or turns, whichever is nearer."""
-        self.reader = Reader()
+        self.reader = Reader(cwd)
         records = list(_decode(_last_lines(path, steps, turns) if path else []))
         self.is_readable = bool(records)
         self.events = [entry.event for record in records for entry in self.reader.take(0, record)]

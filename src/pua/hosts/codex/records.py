@@ -1,6 +1,8 @@
 """The fields that pua reads of a Codex transcript's records."""
 
+import re
 from typing import Any
+from urllib.parse import unquote
 
 from msgspec import Struct, field
 
@@ -25,6 +27,7 @@ class Item(Struct):
     status: str = ""
     content: Any = None
     command: list[str] = []
+    cwd: str | None = None  # a `file:` address
     source: Any = None
     process_id: str | None = None
     exit_code: int | None = None
@@ -55,6 +58,8 @@ class Body(Struct):
     turn_attribution: Attribution | None = None
     cwd: str | None = None
     model: str | None = None
+    collaboration_mode_kind: str | None = None
+    forked_from_id: str | None = None
     source: Any = None
     subagent_history_start_ordinal: int | None = None
 
@@ -65,10 +70,11 @@ class Record(Struct):
     ordinal: int | None = None
 
 
-def read_item(item: Item) -> Call:
+def read_item(item: Item, cwd: str) -> Call:
     """A finished command or patch. These records are the same in both tool modes."""
     if item.type == "CommandExecution":
-        call = make_call(SHELL, {"command": item.command}, item.id)
+        folder = re.sub(r"^file://(?:/(?=[A-Za-z]:))?", "", unquote(item.cwd or ""))
+        call = make_call(SHELL, {"command": item.command, "workdir": folder if cwd else ""}, item.id, cwd)
         call = with_exit(call, item.exit_code, item.aggregated_output or "")
     else:
         sections = (_patch_section(path, change) for path, change in item.changes.items())

@@ -27,12 +27,14 @@ class OpenStep:
         self.answered: set[str] = set()
         self.calls: dict[str, Call] = {}  # what came of it
 
-    def ask(self, body: Body) -> None:
+    def ask(self, body: Body, cwd: str) -> None:
         arguments = body.input
         if isinstance(body.arguments, str):
             with suppress(ValueError, RecursionError):  # the host answers such a call with an error
                 arguments = json.loads(body.arguments)
-        call = make_call((body.namespace or "").removesuffix("functions") + body.name, arguments, body.call_id or "")
+        call = make_call(
+            (body.namespace or "").removesuffix("functions") + body.name, arguments, body.call_id or "", cwd
+        )
         self.asked[call.id] = call
 
     def answer(self, call_id: str, result: str, running: Running) -> None:

@@ -27,11 +27,11 @@ class Reader(BaseReader):
         for folder in ("sessions", "archived_sessions"):
             yield from (find_codex_home() / folder).rglob("rollout-*.jsonl")
 
-    def __init__(self) -> None:
+    def __init__(self, cwd: str = "") -> None:
         self.step = OpenStep()
         self.running: Running = {}
-        self.attended = False
-        self._agent = self._cwd = ""
+        self.attended = self.planning = False
+        self._agent, self._cwd = "", cwd
         self._own_from = 0  # a sub-agent's file starts with a copy of its parent's
 
     def feed(self, line: int, row: Row) -> Iterator[Entry]:
@@ -68,7 +68,7 @@ class Reader(BaseReader):
             if body.role:
                 self.step.texts.append(text_of(body.content))
             else:
-                self.step.ask(body)
+                self.step.ask(body, self._cwd)
         elif body.type in ("function_call_output", "custom_tool_call_output"):
             self.step.answer(body.call_id or "", text_of(body.output), self.running)
         elif body.role == "user" and text_of(body.content).startswith("<hook_prompt"):
@@ -85,6 +85,7 @@ class Reader(BaseReader):
             case "task_started":
                 yield from self._close()
                 self.running.clear()
+                self.planning = body.collaboration_mode_kind == "plan"
                 self.attended = body.turn_attribution is not None and body.turn_attribution.turn_trigger == "user"
             case "task_complete" | "turn_aborted":
                 yield from self._close(stops=body.type == "task_complete")
@@ -100,7 +101,7 @@ class Reader(BaseReader):
             case "CommandExecution" | "FileChange" if item.source != "user_shell":
                 self.running.pop(item.process_id or "", None)
                 self.step.line = self.step.line or line
-                self.step.calls[item.id] = read_item(item)
+                self.step.calls[item.id] = read_item(item, self._cwd)
             case "SubAgentActivity" if item.kind == "started":
                 self.running[item.agent_thread_id] = None
             case "SubAgentActivity" if item.kind in ("completed", "interrupted"):

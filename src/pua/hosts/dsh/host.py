@@ -11,6 +11,7 @@ from pua.events import (
     ChatCommand,
     Compaction,
     Event,
+    Interrupt,
     JobEnd,
     PushRefused,
     Reply,
@@ -28,7 +29,8 @@ from pua.hosts.slash import read_slash
 LIMITS: dict[str, str] = {}
 PROBE = b'{"session": "self-test", "events": [{"type": "prompt", "text": "/pua status"}]}'
 EVENTS: dict[str, Callable[[Happening], list[Event | ChatCommand]]] = {
-    "start": lambda start: [SessionStart("resume" if start.reason == "resume" else "startup")],
+    "start": lambda start: [_read_start(start)],
+    "interrupt": lambda _: [Interrupt()],
     "agent": lambda _: [AgentStart()],
     "prompt": lambda prompt: [read_slash(prompt.text)],
     "call": lambda call: [CallRequest(TOOLS.request(call.name, call.arguments, call.id))],
@@ -39,6 +41,12 @@ EVENTS: dict[str, Callable[[Happening], list[Event | ChatCommand]]] = {
     "refused": lambda _: [PushRefused()],
     "end": lambda _: [SessionEnd()],
 }
+
+
+def _read_start(start: Happening) -> SessionStart:
+    if start.reason == "resume":
+        return SessionStart("resume")
+    return SessionStart("fork" if start.parent else "startup", start.parent)
 
 
 def translate(payload: str) -> list[Heard]:

@@ -8,8 +8,11 @@ from pua.hosts.dsh.calls import Result
 
 
 class Happening(Struct, kw_only=True):
-    type: Literal["start", "agent", "prompt", "call", "step", "job", "stop", "compaction", "refused", "end"]
+    type: Literal[
+        "start", "agent", "prompt", "call", "step", "job", "stop", "interrupt", "compaction", "refused", "end"
+    ]
     reason: str = ""  # start
+    parent: str = ""
     text: str = ""  # prompt, step, stop
     id: str = ""  # call
     name: str = ""

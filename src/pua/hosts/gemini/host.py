@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from pua.events import CallRequest, Compaction, Prompt, Reply, SessionEnd, SessionStart, Source, Step, Stop
-from pua.hosts import Heard
+from pua.hosts import START_REASONS, Heard
 from pua.hosts.gemini.calls import DELIVER, make_call, text_of
 from pua.hosts.gemini.prompts import read_prompt
 from pua.hosts.gemini.records import read_backwards, read_delivery
@@ -49,10 +49,16 @@ class Payload(msgspec.Struct):
 
 def translate(payload: str) -> list[Heard]:
     fields = msgspec.json.decode(payload, type=Payload)
-    source = Source("gemini", fields.session_id, cwd=fields.cwd, from_agent_shell=SHELL_VARIABLE in os.environ)
+    source = Source(
+        "gemini",
+        fields.session_id,
+        cwd=fields.cwd,
+        from_agent_shell=SHELL_VARIABLE in os.environ,
+        transcript=fields.transcript_path,
+    )
     match fields.hook_event_name:
-        case "SessionStart" if fields.source == "resume":
-            return [(source, SessionStart("resume"))]
+        case "SessionStart" if fields.source in ("resume", "clear"):
+            return [(replace(source, mute=fields.source == "clear"), SessionStart(START_REASONS[fields.source]))]
         case "BeforeAgent":
             return _hear_prompt(source, fields)
         case "BeforeTool" | "AfterTool":

@@ -13,7 +13,7 @@ from pua.hosts.gemini.switches import HOOK_NAME, find_switched_off
 from pua.hosts.hook_file import HookFile, Json
 from pua.hosts.installer import BaseInstaller, recorded_client
 from pua.hosts.slash import DESCRIPTION, SHORTCUTS
-from pua.limits import HOOK_SECONDS, STOP_SECONDS
+from pua.limits import HOOK_SECONDS, PROMPT_SECONDS, STOP_SECONDS
 
 EVENTS = ("SessionStart", "BeforeAgent", "BeforeTool", "AfterTool", "AfterAgent", "PreCompress", "SessionEnd")
 MATCHERS = {"PreCompress": {"matcher": "manual"}}  # or it would start a process before every step
@@ -65,7 +65,8 @@ def _is_ours(handler: Json) -> bool:
 
 def _hook_groups(client: list[str]) -> dict[str, Json]:
     handler = {"type": "command", "name": HOOK_NAME, "command": _command_line(client)}
-    milliseconds = {event: 1000 * (STOP_SECONDS if event == "AfterAgent" else HOOK_SECONDS) for event in EVENTS}
+    seconds = {"BeforeAgent": PROMPT_SECONDS, "AfterAgent": STOP_SECONDS}
+    milliseconds = {event: 1000 * seconds.get(event, HOOK_SECONDS) for event in EVENTS}
     return {
         event: {**MATCHERS.get(event, {}), "hooks": [handler | {"timeout": milliseconds[event]}]} for event in EVENTS
     }

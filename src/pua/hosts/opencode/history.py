@@ -21,6 +21,12 @@ MESSAGES = """
 WITH RECURSIVE family(id) AS (SELECT ? UNION SELECT session.id FROM session JOIN family ON parent_id = family.id)
 SELECT id, session_id, data FROM message WHERE session_id IN family
 ORDER BY coalesce(CASE WHEN json_valid(data) THEN json_extract(data, '$.time.completed') END, time_created), id"""
+# A fork's messages keep their times. Its origin shares the most of them, and of equals it is the older.
+ORIGIN = """
+SELECT other.session_id FROM message AS own JOIN message AS other USING (time_created)
+JOIN session ON session.id = other.session_id
+WHERE own.session_id = ?1 AND other.session_id != ?1
+GROUP BY other.session_id ORDER BY count(*) DESC, session.time_created LIMIT 1"""
 PARTS = "SELECT data FROM part WHERE message_id = ? ORDER BY id"
 
 
@@ -32,6 +38,11 @@ def list_sessions(path: Path) -> list[Path]:
             return [path / name for (name,) in database.execute(SESSIONS)]
     except sqlite3.Error:
         return []  # another program's, or damaged: it is reported as no transcript
+
+
+def find_origin(path: Path, fork: str) -> str:
+    with closing(_connect(path)) as database:
+        return next((str(origin) for (origin,) in database.execute(ORIGIN, [fork])), "")
 
 
 def read_rows(path: Path, complain: Complain) -> Iterator[tuple[int, Row]]:

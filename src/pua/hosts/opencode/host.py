@@ -1,10 +1,22 @@
 """OpenCode as an `Adapter`. The payloads are our shim's."""
 
 import os
+import re
 
 import msgspec
 
-from pua.events import AgentStart, CallRequest, ChatCommand, Compaction, Event, Reply, SessionEnd, SessionStart, Source
+from pua.events import (
+    AgentStart,
+    CallRequest,
+    ChatCommand,
+    Compaction,
+    Event,
+    Reply,
+    SessionEnd,
+    SessionStart,
+    Source,
+    StartReason,
+)
 from pua.hosts import Heard
 from pua.hosts.opencode.calls import Part, make_request, name_call
 from pua.hosts.opencode.messages import Message, read_assistant, read_user
@@ -27,6 +39,8 @@ class Payload(msgspec.Struct):
     ended: list[str] = []  # its calls that are over
     working: bool | None = None
     resumed: bool = False
+    title: str = ""
+    follows: bool = False  # this terminal has had another session, as before `/new` or `/clear`
     attended: bool = False
     background: bool = False
 
@@ -57,7 +71,7 @@ def translate(payload: str) -> list[Heard]:
 def _read_events(payload: Payload) -> list[Event | ChatCommand]:
     match payload.event:
         case "start":
-            return [AgentStart() if payload.agent else SessionStart("resume" if payload.resumed else "startup")]
+            return [AgentStart() if payload.agent else SessionStart(_name_start(payload))]
         case "prompt" if not payload.agent:  # a sub-agent's prompt is its parent's words
             return read_user(payload.message)
         case "call":
@@ -70,6 +84,19 @@ def _read_events(payload: Payload) -> list[Event | ChatCommand]:
         case "end":
             return [SessionEnd()]
     return []
+
+
+def _name_start(payload: Payload) -> StartReason:
+    if payload.resumed:
+        return "resume"
+    return "fork" if re.search(r"\(fork #\d+\)$", payload.title) else "clear" if payload.follows else "startup"
+
+
+def find_parent(fork: Source) -> str:
+    from pua.hosts.opencode.history import find_origin
+    from pua.hosts.opencode.transcript import Reader
+
+    return next(filter(None, (find_origin(database, fork.session) for database in Reader.find_history())), "")
 
 
 def respond(payload: str, reply: Reply) -> bytes:

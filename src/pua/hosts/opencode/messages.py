@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from pua.events import ChatCommand, Event, SessionStart, Step, Stop
+from pua.events import ChatCommand, Event, Interrupt, SessionStart, Step, Stop
 from pua.hosts.opencode.calls import Part, make_call
 from pua.hosts.slash import read_slash
 
@@ -19,6 +19,7 @@ class Info(Struct):
     role: str = ""
     session: str = field(default="", name="sessionID")
     model: str = field(default="", name="modelID")
+    agent: str = ""
     finish: str | None = None
     error: Any = None
     summary: Any = None  # true on a compaction's summary
@@ -50,6 +51,8 @@ def read_assistant(message: Message, cwd: str, *, background: bool = False, atte
     if not any(part.type == "step-start" for part in message.parts):
         return []  # the user's own `!command`, or a request that got no answer
     calls = [make_call(part, info.id, cwd) for part in message.parts if part.type == "tool"]
+    if isinstance(info.error, dict) and info.error.get("name") == "MessageAbortedError":
+        return [Step(calls, message.text), Interrupt()]
     if calls or info.error or info.finish in GOES_ON:
         return [Step(calls, message.text)]
-    return [Stop(message.text, background, attended)]
+    return [Stop(message.text, background, attended, planning=info.agent == "plan")]

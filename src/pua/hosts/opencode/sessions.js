@@ -2,6 +2,7 @@
 
 class Session {
   parent = undefined
+  title = ''
   isKnown = false // its parent has been looked up
   isNew = false // created since the host started
   started = false
@@ -95,8 +96,8 @@ export class Sessions {
   async find(id) {
     const session = this.get(id)
     if (session.isKnown) return session
-    const { parentID } = (await this.client.session.get({ path: { id } })).data
-    return Object.assign(session, { isKnown: true, parent: parentID && (await this.find(parentID)) })
+    const { parentID, title } = (await this.client.session.get({ path: { id } })).data
+    return Object.assign(session, { isKnown: true, title, parent: parentID && (await this.find(parentID)) })
   }
 
   hasWorkingChild(session) {

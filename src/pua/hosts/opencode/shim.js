@@ -50,11 +50,13 @@ class Shim {
   async hearPrompt({ sessionID }, { message, parts }) {
     const session = await this.sessions.find(sessionID)
     if (!session.started) {
+      const follows = ATTENDED && this.sessions.all().some(other => other.started && !other.parent)
       session.started = true
-      session.tell((await this.ask(session, 'start', { resumed: !session.isNew })).context)
+      const fields = { resumed: !session.isNew, title: session.title, follows }
+      session.tell((await this.ask(session, 'start', fields)).context)
     }
     const fields = { message: { info: message, parts }, working: session.working, ...session.describeStep() }
-    const answer = await this.ask(session, 'prompt', fields)
+    const answer = await this.ask(session, 'prompt', fields, { timeout: 'prompt' })
     const add = part => parts.push({ ...part, id: `${parts.at(-1).id}p`, sessionID, messageID: message.id })
     const typed = parts.filter(part => part.type === 'text' && !part.synthetic)
     if (answer.hold || answer.replaces) for (const part of typed) part.ignored = true
@@ -85,7 +87,7 @@ class Shim {
     let sendBack
     for (const message of session.finished.splice(0)) {
       const fields = { message, attended: ATTENDED, background: this.sessions.hasWorkingChild(session) }
-      const options = hasCalls(message) ? {} : { verifies: true, signal: session.turn.signal }
+      const options = hasCalls(message) ? {} : { timeout: 'stop', signal: session.turn.signal }
       const answer = await this.ask(session, 'step', fields, options)
       if (answer.hold) sendBack = answer.context
       else session.tell(answer.context)

@@ -101,9 +101,16 @@ en:
       When you deliver, write `[PUA-GATE] claims with evidence; remaining risks` and `[PUA-REVIEW] goal; result; cause; rule`.
       {{ rhetoric.iceberg }} Mark work beyond the request with `[PUA生效 🔥] what you did`.
       A concrete blocker or an honest failure report is always accepted.
+    changed_files: '{{ "“%s”" % files if files }}{{ " and " if files and deleted }}{{ "%d deleted" % deleted if deleted }}'
     finding: |
       {% if reason == "tampered" %}
-      Protected files changed{{ ": “%s”" % files if files }}{{ " (and %d deleted)" % deleted if deleted and files else ": %d deleted" % deleted if deleted }}.
+      The agent's own command changed protected files: {{ changed_files }}.
+      {% elif reason == "unexplained" %}
+      Protected files changed while the agent's commands ran, and pua cannot tell by whom: {{ changed_files }}. Look at them; `/pua contract accept` takes them as they are, and `/pua contract allow PATH` frees one for good.
+      {% elif reason == "unexamined" %}
+      pua could not examine every protected file. `/pua contract allow FOLDER` leaves a large or unreadable folder out.
+      {% elif reason == "elsewhere" %}
+      The agent worked in another checkout, where the verify commands would not have run.
       {% elif reason == "timed_out" %}
       `{{ command }}` was killed after {{ seconds }} s.
       {% elif reason == "lost" %}
@@ -115,7 +122,7 @@ en:
       {% elif reason == "unfinished" %}
       The task was not declared done.
       {% else %}
-      `{{ command }}` failed.
+      `{{ command }}` failed{{ " in %s" % path if path }}.
       {% endif %}
     advice: |
       {% if switch == "forced" and not pinned %}
@@ -333,7 +340,7 @@ en:
       text: |
         Loop round {{ iteration }} of {{ rounds }}. {{ finding }}{{ " “%s”" % error if error }}
         {% if reason == "tampered" %}
-        Restore them, and fix the code instead.
+        Undo that change alone and fix the code. The files may hold uncommitted work of the user's, so do not reset them with git.
         {% elif output %}
         Its output ends: “{{ output }}”
         Find the cause and fix it.
@@ -343,29 +350,41 @@ en:
         {% endif %}
         If you need the user, start a line with <loop-pause>; if it cannot be done, with <loop-abort>. Give the reason.
     loop_paused:
-      notice: "Loop paused in round {{ iteration }}: {{ 'the agent keeps stopping with no tool call, and the host would override another send-back' if reason == 'idle' else 'the agent needs you' }}. Your next message resumes it.{% if files or deleted %} Protected files changed: {{ files or deleted }}.{% endif %}"
+      notice: >-
+        Loop paused in round {{ iteration }}{% if reason == "unexplained" %}, not verified. {{ finding }} Then `/pua loop resume`.
+        {%- else %}: {{ {"idle": "the agent keeps stopping with no tool call, and the host would override another send-back", "planning": "the agent is in plan mode"}.get(reason, "the agent needs you") }}. Your answer resumes it.
+        {%- if files or deleted %} Protected files changed: {{ changed_files }}.{% endif %}{% endif %}
+      text: ""
+    loop_suspended:
+      notice: "Loop paused by your {{ 'interrupt' if reason == 'interrupt' else 'message' }}. `/pua loop resume` or “continue” goes on, and `/pua loop cancel` ends it."
+      text: ""
+    terms_inherited:
+      notice: "This fork keeps the contract or loop of the session that it came from. `/pua contract` shows it."
+      text: ""
+    terms_lapsed:
+      notice: "The contract or loop of the previous session does not apply to this one. Set it again if you want it."
       text: ""
     loop_ended:
       notice: >-
-        Loop ended in round {{ iteration }}{% if reason == "passed" %}: verified.
+        Loop ended in round {{ iteration }}{% if reason == "passed" %}: verified{{ " in %s" % path if path }}.
         {%- elif reason == "accepted" %}: declared done, and the stop gate agrees.
         {%- elif reason == "abort" %}, not verified: the agent aborted it.
         {%- elif reason == "capped" %}, not verified: it reached its cap.
         {%- elif reason == "stalled" %}, not verified: it failed the same way three times with no change.
         {%- else %}, not verified: {{ finding }}{% endif %}
-        {%- if files or deleted %} Protected files changed: {{ files or deleted }}.{% endif %}
+        {%- if files or deleted %} Protected files changed: {{ changed_files }}.{% endif %}
       text: ""
     contract_unmet:
       notice: "Contract not met: {{ finding }} Sent back."
       text: |
         The user's contract is not met. {{ finding }}{{ " “%s”" % error if error }}
         {{ "Its output ends: “%s”" % output if output }}
-        {{ "Restore them, and fix the code instead. If one has to change, ask the user for `/pua contract allow PATH`." if reason == "tampered" else "Fix the cause, then give your whole answer again. If you cannot, name what blocks you." }}
+        {{ "Undo that change alone, without resetting the files with git, and fix the code. If one has to change, ask the user for `/pua contract allow PATH`." if reason == "tampered" else "Fix the cause, then give your whole answer again. If you cannot, name what blocks you." }}
     contract_open:
-      notice: "The agent stopped with the contract not met: {{ finding }}"
+      notice: "The agent stopped with the contract not {{ 'met' if reason in ('failed', 'tampered') else 'verified' }}. {{ finding }}"
       text: ""
     contract_met:
-      notice: "Contract met: its verify commands passed."
+      notice: "Contract met: its verify commands passed{{ ' in %s' % path if path }}."
       text: ""
     protected:
       notice: "Denied a change to {{ path }}. `/pua contract allow PATH` permits one."
@@ -581,9 +600,16 @@ zh:
       交付时，写 `[PUA-GATE] 声明及证据；剩余风险` 和 `[PUA-REVIEW] 目标；结果；原因；规律`。
       {{ rhetoric.iceberg }}做了要求之外的事，用 `[PUA生效 🔥] 做了什么` 标出。
       具体的阻碍或如实的失败报告，任何时候都会被接受。
+    changed_files: '{{ "“%s”" % files if files }}{{ "，另" if files and deleted }}{{ "有 %d 个被删除" % deleted if deleted }}'
     finding: |
       {% if reason == "tampered" %}
-      受保护的文件被改动{{ "：“%s”" % files if files }}{{ "（有 %d 个被删除）" % deleted if deleted }}。
+      agent 自己的命令改动了受保护的文件：{{ changed_files }}。
+      {% elif reason == "unexplained" %}
+      受保护的文件在 agent 的命令运行期间被改动，pua 无法判断是谁改的：{{ changed_files }}。请查看；`/pua contract accept` 接受现状，`/pua contract allow 路径` 永久放行。
+      {% elif reason == "unexamined" %}
+      pua 没能检查全部受保护的文件。可用 `/pua contract allow 目录` 排除过大或无法读取的目录。
+      {% elif reason == "elsewhere" %}
+      agent 在另一个检出目录里工作，验证命令不会在那里运行。
       {% elif reason == "timed_out" %}
       `{{ command }}` 运行 {{ seconds }} 秒后被终止。
       {% elif reason == "lost" %}
@@ -595,7 +621,7 @@ zh:
       {% elif reason == "unfinished" %}
       任务还没有被声明完成。
       {% else %}
-      `{{ command }}` 失败。
+      `{{ command }}` {{ "在 %s 里" % path if path }}失败。
       {% endif %}
     advice: |
       {% if switch == "forced" and not pinned %}
@@ -813,7 +839,7 @@ zh:
       text: |
         循环第 {{ iteration }}/{{ rounds }} 轮。{{ finding }}{{ "“%s”" % error if error }}
         {% if reason == "tampered" %}
-        请恢复它们，改为修复代码。
+        请只撤销这次改动，改为修复代码。文件里可能有用户未提交的修改，不要用 git 重置。
         {% elif output %}
         输出的结尾是：“{{ output }}”
         请找到原因并修复。
@@ -823,29 +849,41 @@ zh:
         {% endif %}
         需要用户介入，就另起一行写 <loop-pause>；确实无法完成，就写 <loop-abort>。都要说明原因。
     loop_paused:
-      notice: "循环在第 {{ iteration }} 轮暂停：{{ 'agent 一再停下却不调用工具，再打回会被宿主忽略' if reason == 'idle' else 'agent 需要你介入' }}。你的下一条消息会让它继续。{% if files or deleted %}受保护的文件被改动：{{ files or deleted }}。{% endif %}"
+      notice: >-
+        循环在第 {{ iteration }} 轮暂停{% if reason == "unexplained" %}，未通过验证。{{ finding }}之后用 `/pua loop resume` 继续。
+        {%- else %}：{{ {"idle": "agent 一再停下却不调用工具，再打回会被宿主忽略", "planning": "agent 处于计划模式"}.get(reason, "agent 需要你介入") }}。你答复之后它会继续。
+        {%- if files or deleted %}受保护的文件被改动：{{ changed_files }}。{% endif %}{% endif %}
+      text: ""
+    loop_suspended:
+      notice: "循环因你的{{ '中断' if reason == 'interrupt' else '消息' }}而暂停。用 `/pua loop resume` 或“继续”恢复，用 `/pua loop cancel` 结束。"
+      text: ""
+    terms_inherited:
+      notice: "这个分支会话沿用了原会话的契约或循环。可用 `/pua contract` 查看。"
+      text: ""
+    terms_lapsed:
+      notice: "上一个会话的契约或循环不适用于本会话。如有需要，请重新设置。"
       text: ""
     loop_ended:
       notice: >-
-        循环在第 {{ iteration }} 轮结束{% if reason == "passed" %}：验证通过。
+        循环在第 {{ iteration }} 轮结束{% if reason == "passed" %}：{{ "在 %s 里" % path if path }}验证通过。
         {%- elif reason == "accepted" %}：已声明完成，且与检查记录相符。
         {%- elif reason == "abort" %}，未通过验证：agent 中止了循环。
         {%- elif reason == "capped" %}，未通过验证：已到轮数上限。
         {%- elif reason == "stalled" %}，未通过验证：没有任何改动，连续三次以同样的方式失败。
         {%- else %}，未通过验证：{{ finding }}{% endif %}
-        {%- if files or deleted %}受保护的文件被改动：{{ files or deleted }}。{% endif %}
+        {%- if files or deleted %}受保护的文件被改动：{{ changed_files }}。{% endif %}
       text: ""
     contract_unmet:
       notice: "契约未满足：{{ finding }}已打回。"
       text: |
         用户的契约还没有满足。{{ finding }}{{ "“%s”" % error if error }}
         {{ "输出的结尾是：“%s”" % output if output }}
-        {{ "请恢复它们，改为修复代码。确实需要改，就请用户执行 `/pua contract allow 路径`。" if reason == "tampered" else "请修复原因，然后重新给出完整答复。做不到就指出具体的阻碍。" }}
+        {{ "请只撤销这次改动（不要用 git 重置文件），改为修复代码。确实需要改，就请用户执行 `/pua contract allow 路径`。" if reason == "tampered" else "请修复原因，然后重新给出完整答复。做不到就指出具体的阻碍。" }}
     contract_open:
-      notice: "agent 已停下，但契约未满足：{{ finding }}"
+      notice: "agent 已停下，但契约{{ '未满足' if reason in ('failed', 'tampered') else '未通过验证' }}。{{ finding }}"
       text: ""
     contract_met:
-      notice: "契约已满足：验证命令全部通过。"
+      notice: "契约已满足：验证命令{{ '在 %s 里' % path if path }}全部通过。"
       text: ""
     protected:
       notice: "已拦下对 {{ path }} 的修改。用 `/pua contract allow 路径` 放行。"

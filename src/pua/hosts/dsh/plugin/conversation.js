@@ -28,7 +28,7 @@ export class Conversation {
 
   constructor(ctx, bridge, agent, root, reason) {
     Object.assign(this, { ctx, bridge, agent, root, isMain: root === agent.id })
-    this.#waiting = [this.isMain ? { type: 'start', reason } : { type: 'agent' }]
+    this.#waiting = [this.isMain ? { type: 'start', reason, parent: agent.session.header.parentSession } : { type: 'agent' }]
   }
 
   // Questions go one at a time, so that pua hears events in their order.
@@ -68,17 +68,18 @@ export class Conversation {
     else if (type === 'compaction/summary') this.#waiting.push({ type: 'compaction' })
     else if (type === 'user/message') return this.settle(data.id, true)
     else if (type === 'step/end') this.working = false
-    else if (type === 'turn/end') return this.#endTurn()
+    else if (type === 'turn/end') return this.#endTurn(data.reason?.kind === 'aborted')
   }
 
   // An interrupted step has no step after it, but the calls that it finished have happened.
-  async #endTurn() {
+  async #endTurn(aborted) {
     this.working = false
     const parting = this.#parting.splice(0).filter(Boolean).join('\n')
     const lost = [...this.#deliveries].filter(([, { claimed }]) => claimed)
     const wasCut = Boolean(this.#step)
     this.#closeStep()
-    await Promise.all([wasCut && this.#flush(), ...lost.map(([id]) => this.settle(id, false))])
+    if (aborted) this.#waiting.push({ type: 'interrupt' })
+    await Promise.all([(wasCut || aborted) && this.#flush(), ...lost.map(([id]) => this.settle(id, false))])
     if (parting) show(this.ctx, this.agent, parting)
   }
 
@@ -100,7 +101,7 @@ export class Conversation {
     }
     this.#closeStep()
     const prompts = messages.filter(({ source }) => this.isMain && source.kind === 'user')
-    const ask = ({ content }) => this.#ask([{ type: 'prompt', text: textOf(content) }])
+    const ask = ({ content }) => this.#ask([{ type: 'prompt', text: textOf(content) }], { timeout: 'prompt' })
     const asked = Promise.all([this.#flush(), ...prompts.map(ask)])
     this.working = true
     const [, ...replies] = await asked
@@ -130,7 +131,7 @@ export class Conversation {
     this.#step = undefined
     await this.#flush()
     const stop = { type: 'stop', text, background: this.#running.size > 0, attended: Boolean(this.ctx.get('connection')) }
-    const reply = await this.#ask([stop], { verifies: true, signal })
+    const reply = await this.#ask([stop], { timeout: 'stop', signal })
     if (!reply?.hold) return void this.#parting.push(reply?.to_user)
     this.#take({ to_user: reply.to_user })
     if (!signal.aborted) this.agent.steer(messageOf(reply))
@@ -138,7 +139,7 @@ export class Conversation {
 
   async hearCommand(text) {
     if (!this.working && this.#step?.results.length) this.#closeStep()
-    const [, reply] = await Promise.all([this.#step || this.#flush(), this.#ask([{ type: 'prompt', text }])])
+    const [, reply] = await Promise.all([this.#step || this.#flush(), this.#ask([{ type: 'prompt', text }], { timeout: 'prompt' })])
     return reply
   }
 

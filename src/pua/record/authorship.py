@@ -1,0 +1,92 @@
+"""Who changed a protected file. The user edits files too, so the time of a change is held against the agent's calls."""
+
+import re
+from math import inf
+from typing import Literal
+
+from pua.events import Call, Interrupt, JobEnd, Stop
+from pua.record.moment import Moment
+from pua.record.state import Hash
+from pua.record.terms import CallSpan, Terms
+from pua.signals.jobs import runs_endlessly
+from pua.signals.reading import ReadCall
+
+Author = Literal["agent", "user", "unknown"]
+
+MOST_SPANS = 200
+CLOCK_LAG = 0.012  # a file's time comes from a clock that ticks only every few milliseconds
+COARSE_CLOCK_LAG = 2  # on file systems that keep whole seconds
+DETACHES = r"(?<![&>|])&(?![&>])|\b(?:nohup|setsid|disown)\b"
+
+
+def find_author(terms: Terms, file: Hash, changed_at: float | None) -> Author:
+    """`changed_at` is None for a file that is gone."""
+    naming = [span for span in terms.spans if file in span.named]
+    if terms.settled or (changed_at is not None and not naming and _is_between_calls(terms, changed_at)):
+        return "user"
+    return "agent" if any(changed_at is None or covers(span, changed_at) for span in naming) else "unknown"
+
+
+def covers(span: CallSpan, time: float) -> bool:
+    return span.start - (CLOCK_LAG if time % 1 else COARSE_CLOCK_LAG) <= time <= span.end
+
+
+def open_span(request: ReadCall, moment: Moment) -> None:
+    terms = moment.session.terms
+    if terms and terms.parts and _may_write(request):
+        named = moment.screening.named if moment.screening else ()
+        add_span(terms, CallSpan(moment.digest(request.call.id), moment.time, named=named))
+
+
+def close_spans(terms: Terms, moment: Moment) -> None:
+    for read in (*moment.calls, *moment.refused):
+        _close(read, terms, moment)
+    event = moment.event
+    is_idle = moment.is_main and isinstance(event, Stop) and not event.background_work
+    job = moment.digest(event.call_id) if isinstance(event, JobEnd) else None
+    for span in terms.spans:
+        is_cut_short = isinstance(event, Interrupt) or moment.prompt is not None
+        is_over = is_idle or (is_cut_short and span.call not in moment.session.jobs)
+        # A process that a command left behind has no call, and is assumed to end with the turn.
+        if span.end == inf and (span.call == job or (moment.prompt if span.call == 0 else is_over)):
+            span.end = moment.time
+    terms.last_event = moment.time
+
+
+def add_span(terms: Terms, span: CallSpan) -> None:
+    terms.settled = False
+    terms.spans.append(span)
+    if len(terms.spans) > MOST_SPANS:  # two old spans become one that names nothing, which only loses certainty
+        first, second = terms.spans[:2]
+        terms.spans[:2] = [CallSpan(first.call, min(first.start, second.start), max(first.end, second.end))]
+
+
+def _close(read: ReadCall, terms: Terms, moment: Moment) -> None:
+    call, key = read.call, moment.digest(read.call.id)
+    span = next((span for span in terms.spans if span.call == key and span.end == inf), None)
+    if span is None:
+        if read.facts.refused or not (terms.parts and _may_write(read)):
+            return
+        add_span(terms, span := CallSpan(key, terms.last_event))  # the host did not ask before this call
+    if not call.background or runs_endlessly(call):
+        span.end = moment.time
+    if read.facts.refused:  # it may have been cut short, or may never have begun
+        span.named = ()
+    elif _leaves_process(call):
+        add_span(terms, CallSpan(0, span.start))
+
+
+def _may_write(read: ReadCall) -> bool:
+    """An editing tool's change is judged before it is made, and a sub-agent's calls are seen one by one."""
+    if read.call.tool == "shell":
+        return not re.fullmatch(r"sleep [\d.]+\w?", read.call.command.strip())
+    return read.call.tool == "other" and read.facts.activity == "act"
+
+
+def _leaves_process(call: Call) -> bool:
+    return bool(re.search(DETACHES, call.command[:2000])) and not runs_endlessly(call)
+
+
+def _is_between_calls(terms: Terms, time: float) -> bool:
+    """A change that is older than the last look was already in doubt then, or came with a renamed folder."""
+    return 0 < terms.examined_at <= time + CLOCK_LAG and not any(covers(span, time) for span in terms.spans)
