@@ -13,9 +13,9 @@ class Panel(NamedTuple):
 
 
 @contextmanager
-def run_panel(home, *options):
-    command = [sys.executable, "-m", "pua", "panel", "--no-open", *options]
-    environment = {"HOME": str(home.parent), "PUA_HOME": str(home)}
+def run_panel(home, *options, browser=None):
+    command = [sys.executable, "-m", "pua", "panel", *([] if browser else ["--no-open"]), *options]
+    environment = {"HOME": str(home.parent), "PUA_HOME": str(home), "BROWSER": str(browser or "")}
     environment |= {name: os.environ[name] for name in ("TZ", "LD_LIBRARY_PATH") if name in os.environ}
     pipe = subprocess.PIPE
     with subprocess.Popen(command, env=environment, stdout=pipe, stderr=pipe, text=True) as process:

@@ -12,6 +12,7 @@ import uvicorn
 from pua.engine import Engine
 from pua.faults import UserError
 from pua.home import find_home
+from pua.panel.entrance import Entrance
 from pua.panel.query import answer_query
 from pua.panel.server import LOOPBACK, make_app
 
@@ -27,14 +28,18 @@ def run(args: argparse.Namespace) -> int:
     with _listen(args.port) as listener:
         port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
         engine = Engine(find_home())
-        app = make_app(engine, token, port)
         answer_query(engine, {})  # reads the logs now, so that the first page is as quick as the rest
+        entrance = Entrance()
+        app = make_app(engine, token, port, entrance)
         url = f"http://{LOOPBACK}:{port}/?token={token}"
         print(f"{url}\nThis address works until you press Ctrl-C.", flush=True)
         if not args.no_open:
-            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()  # some browsers block
-        # No access log: each address holds the token.
-        config = uvicorn.Config(app, access_log=False, log_level="error", ws="none", lifespan="off")
+            door = f"http://{LOOPBACK}:{port}/enter?code={entrance.code}"
+            threading.Thread(target=webbrowser.open, args=(door,), daemon=True).start()  # some browsers block
+        # No access log: each address holds the token. No proxy headers: they would let a client give another port.
+        config = uvicorn.Config(
+            app, access_log=False, log_level="error", ws="none", lifespan="off", proxy_headers=False
+        )
         uvicorn.Server(config).run([listener])
     return 0
 

@@ -7,10 +7,11 @@ from collections.abc import Mapping
 
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, PlainTextResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from pua.engine import Engine
+from pua.panel.entrance import Entrance
 from pua.panel.query import answer_query
 from pua.panel.view import read_asset, render_template
 from pua.wording import Text
@@ -24,7 +25,7 @@ NO_TOKEN = " ".join(Text("Open the full address that `pua panel` printed.", "请
 NOT_LOCAL = "The panel answers only its own page, at 127.0.0.1 or localhost."
 
 
-def make_app(engine: Engine, token: str, port: int) -> Starlette:
+def make_app(engine: Engine, token: str, port: int, entrance: Entrance) -> Starlette:
     script = read_asset("mount.js") + START
     headers = _safety_headers(script, [PAGE_STYLE, read_asset("view.css")])
 
@@ -36,16 +37,26 @@ def make_app(engine: Engine, token: str, port: int) -> Starlette:
         answer = answer_query(engine, request.query_params)
         return Response(answer.body, answer.status, headers, answer.media_type)
 
-    app = Starlette(routes=[Route("/", respond), Route("/view", respond)])
+    async def enter(request: Request) -> Response:  # on the event loop, so that two cannot both be the first
+        code, client = request.query_params.get("code", ""), request.client
+        if _is_local(request, port) and client and entrance.admit(code, client.port, port):
+            return RedirectResponse(f"/?token={token}", 303, headers)
+        return PlainTextResponse(NO_TOKEN, 403, headers)
+
+    app = Starlette(routes=[Route("/", respond), Route("/view", respond), Route("/enter", enter)])
     app.router.redirect_slashes = False
     return app
 
 
-def _find_refusal(request: Request, token: str, port: int) -> str:
+def _is_local(request: Request, port: int) -> bool:
     """Host stops a site whose name was pointed at loopback, and Origin stops a script of another site."""
     host = request.headers.get("host", "")
     own_hosts = [f"{name}:{port}".removesuffix(":80") for name in (LOOPBACK, "localhost")]  # browsers leave out 80
-    if host not in own_hosts or request.headers.get("origin") not in (None, f"http://{host}"):
+    return host in own_hosts and request.headers.get("origin") in (None, f"http://{host}")
+
+
+def _find_refusal(request: Request, token: str, port: int) -> str:
+    if not _is_local(request, port):
         return NOT_LOCAL
     return "" if secrets.compare_digest(request.query_params.get("token", "").encode(), token.encode()) else NO_TOKEN
 
