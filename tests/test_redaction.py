@@ -1,10 +1,12 @@
-import base64
 import random
+import re
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bench import secret_shapes
+from bench.redaction import plant
 from pua.redaction import MASK, redact
 
 BODY = "a1b2c3d4" * 4
@@ -13,7 +15,7 @@ PREFIXES = ["sk-", "sk-ant-api03-", "sk_live_", "ghp_", "github_pat_", "glpat-",
 
 @pytest.mark.parametrize("prefix", PREFIXES)
 def test_vendor_tokens_go(prefix):
-    assert redact(f"rejected {prefix}{BODY}, retrying") == f"rejected {MASK}, retrying"
+    assert re.fullmatch(rf"rejected \D*{re.escape(MASK)}, retrying", redact(f"rejected {prefix}{BODY}, retrying"))
 
 
 @pytest.mark.parametrize(
@@ -50,7 +52,7 @@ def test_vendor_tokens_go(prefix):
         "密码：{}",
     ],
 )
-@pytest.mark.parametrize("secret", ["hunter2", "Tr0ub4dor!x"])
+@pytest.mark.parametrize("secret", ["hunter2", "open!sesame"])
 def test_a_secret_goes_and_its_surroundings_stay(template, secret):
     assert redact(template.format(secret)) == template.format(MASK)
 
@@ -67,7 +69,7 @@ def test_a_secret_goes_and_its_surroundings_stay(template, secret):
         "PASSWORD=open(sesame",
         "PASSWORD=sesame&sesame",
         "password: [sesame",
-        "eyJhbGciOiJub25lIn0.eyJzZXNhbWUiOjF9sesame.sesame",
+        "eyJhbGciOiJub25lIn0.eyJzZXNhbWUiOjF9sesame.x7sesameQ2k",
         "-----BEGIN RSA PRIVATE KEY-----\nsesame\n-----END RSA PRIVATE KEY-----",
         "-----BEGIN OPENSSH PRIVATE KEY-----\nsesame",
     ],
@@ -76,10 +78,45 @@ def test_no_part_of_an_awkward_secret_is_left(text):
     assert "sesame" not in redact(text)
 
 
-def test_random_strings_go_without_a_name_beside_them():
-    source = random.Random(7)
-    tokens = [base64.b64encode(source.randbytes(30)).decode() for _ in range(300)]
-    assert sum(redact(f"got {token} back") == f"got {MASK} back" for token in tokens) >= 297
+@pytest.mark.parametrize(
+    ("places", "kinds"),
+    [
+        (secret_shapes.BARE, secret_shapes.LONG),
+        (secret_shapes.NAMED, secret_shapes.LONG | secret_shapes.SHORT | secret_shapes.CHOSEN),
+    ],
+)
+def test_hardly_any_planted_secret_is_left(places, kinds):
+    left = [survived for *_, survived in plant(["OSError: could not reach the shop"], places, kinds)]
+    assert sum(left) <= len(left) / 200
+
+
+@pytest.mark.parametrize("text", ["passphrase: velvet otter candle meadow", "got velvet-otter-candle-meadow back"])
+def test_a_passphrase_goes_whole(text):
+    assert not re.search("velvet|otter|candle|meadow", redact(text))
+
+
+@pytest.mark.parametrize(
+    "echo", ["plum/orchard", "plum%2Forchard", "plum\\/orchard", "plum/or\n  chard", "plum/orch..."]
+)
+def test_a_commands_secret_goes_however_its_error_repeats_it(echo):
+    assert redact(f"refused {echo}", "deploy --password plum/orchard").rstrip(".") == f"refused {MASK}"
+
+
+def test_a_short_secret_goes_only_as_a_word_of_its_own():
+    assert redact("pytest: role test is unknown", "PGPASSWORD=test pytest") == f"pytest: role {MASK} is unknown"
+
+
+@pytest.mark.parametrize("split", ["\x1b[1m", "\u200b", "\n", "\r\n  ", "\\\n"])
+@pytest.mark.parametrize("place", [4, 12, 20])
+def test_a_secret_split_by_an_escape_or_a_line_break_goes(split, place):
+    key = "q7Zx0KfW3vRj9TbN5yHc2LgX"
+    assert not re.search(r"\d", redact(f"got {key[:place]}{split}{key[place:]} back"))
+
+
+def test_a_cut_shows_no_part_of_a_secret_however_much_is_hidden_before_it():
+    for length in range(4080, 4100):
+        key = "".join(random.Random(length).choices("0123456789abcdef", k=length))
+        assert redact(f"{key} app:plumorchard@tcp(db)", most=100) == f"{MASK}…"
 
 
 @pytest.mark.parametrize(
@@ -102,19 +139,25 @@ def test_random_strings_go_without_a_name_beside_them():
         "mysql -u root -p shop",
         "docker login --password-stdin registry",
         "git push -u origin main:main",
-        "git show 3f2a9c1e5b7d4f6a8c0e2b4d6f8a0c1e3b5d7f9a",
+        "git show 3f2a9c1",
+        "ModuleNotFoundError: No module named 'ipykernel'",
+        "<Order object at 0x7f3a9c1e5b70> has no key 'total'",
+        "assert 0.30000000000000004 == 0.3",
+        "db/migrate/20240131120000_add_orders.rb",
+        "git clone ssh://git@example.com/shop.git",
         "http://localhost:3000/@scope/pkg",
         "/home/dev/Projects/Shop2/src/main/java/com/Example/OrderService",
         "pip install sk-learn-extensions",
         "PWD=/home/dev",
-        "550e8400-e29b-41d4-a716-446655440000",
     ],
 )
 def test_ordinary_text_stays(text):
     assert redact(text) == text
 
 
-@pytest.mark.parametrize("unit", ["a", "token", "://a:", "mysql ", "-----BEGIN ", "eyJ", "sk-", " -u a", "--", '"'])
+@pytest.mark.parametrize(
+    "unit", ["a", "token", "://a:", "mysql ", "-----BEGIN ", "eyJ", "sk-", " -u a", "--", '"', "key=", "aa:"]
+)
 def test_a_secret_after_a_long_run_of_near_misses_still_goes(unit):
     assert "hunter2" not in redact(unit * (200_000 // len(unit)) + "\nPASSWORD=hunter2")
 

@@ -8,6 +8,7 @@ from pua.home import open_private
 
 LOG_NAME = "faults.log"
 LOG_LIMIT = 128 * 1024
+LONGEST_CAUSE = 400
 # Their messages come from the system or from us. Any other might quote the session.
 TELLING_MODULES = ("sqlite3", "pua.")
 
@@ -34,8 +35,13 @@ def describe_fault(error: BaseException) -> str:
     kind = type(error)
     if isinstance(error, OSError):
         return f"{kind.__name__}: {error.strerror or 'no detail'}"
-    if isinstance(error, ImportError) or kind.__module__.startswith(TELLING_MODULES):
-        return f"{kind.__name__}: {' '.join(str(error).split())[:400]}"
+    if isinstance(error, ImportError):  # it names only modules, and redaction may be one of those that are missing
+        return f"{kind.__name__}: {' '.join(str(error).split())[:LONGEST_CAUSE]}"
+    if kind.__module__.startswith(TELLING_MODULES):
+        with contextlib.suppress(ImportError, OSError):
+            from pua.redaction import redact
+
+            return f"{kind.__name__}: {' '.join(redact(str(error), most=LONGEST_CAUSE).split())}"
     place, trace = "", error.__traceback__
     while trace:
         place = f" at {Path(trace.tb_frame.f_code.co_filename).name}:{trace.tb_lineno}"

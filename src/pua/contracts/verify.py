@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from pua.hosts import load_host
 from pua.process import run_bounded
-from pua.redaction import MASK, find_secrets
+from pua.redaction import redact
 from pua.signals.failures import read_failure
 from pua.signals.output import Output
 from pua.signals.protection import Inspection
@@ -23,14 +23,13 @@ def verify(inspection: Inspection, root: Path, deadline: float, host: str) -> In
     for command in inspection.commands:
         code, output = run_bounded(command, root, deadline - time.monotonic(), environment)
         if code != 0:
-            for secret in find_secrets(command[:READ_LIMIT]):
-                output = output.replace(secret, MASK)
+            failure, typed = read_failure(Output(output), code), "\n".join(inspection.commands)
             return replace(
                 inspection,
                 outcome="timed_out" if code is None else "failed",
                 command=command,
-                failure=read_failure(Output(output), code),
-                output=_quote_end(output),
+                failure=replace(failure, headline=redact(failure.headline, typed)),
+                output=_quote_end(redact(output, typed)),
             )
     return replace(inspection, outcome="passed")
 

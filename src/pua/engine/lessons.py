@@ -25,7 +25,9 @@ def file_lesson(event: Event, session: Session, agent: Agent, cwd: str, lessons:
         from pua.voice.quoting import quote
 
         due, agent.lesson_due = agent.lesson_due, None
-        lesson = lessons.add(identify_repository(cwd, digest), due.errors, due.failures, quote(text, LONGEST_LESSON))
+        commands = [call.command for call in event.calls] if isinstance(event, Step) else []
+        text = quote(text, LONGEST_LESSON, "\n".join([event.text, *commands]))  # the rest may name what it repeats
+        lesson = lessons.add(identify_repository(cwd, digest), due.errors, due.failures, text)
         session.offered_lessons.append(lesson)  # this session knows it already
 
 

@@ -21,4 +21,8 @@ def run_trial(words: list[str], seconds: float) -> dict[str, Any]:
     last_line = output.rstrip().rpartition("\n")[2].lower()
     denied = code == CANNOT_EXECUTE or any(sign in last_line for sign in ("permission denied", "not permitted"))
     outcome = "passed" if code == 0 else "timeout" if code is None else "permission_denied" if denied else "error"
-    return {"outcome": outcome, "exit": code, "output": output[-OUTPUT_TAIL:]}
+    if len(output) > OUTPUT_TAIL:
+        from pua.redaction import redact
+
+        output = redact(output)[-OUTPUT_TAIL:]  # the cut could part a secret from its name
+    return {"outcome": outcome, "exit": code, "output": output}

@@ -102,7 +102,8 @@ class Selector:
             return [entry]
         from pua.redaction import redact
 
-        reason = redact(reason[: 8 * LONGEST_REASON])[:LONGEST_REASON]
+        plans = "\n".join(text for plan in pool.ranking for text in (*plan.steps, plan.verify))
+        reason = redact(reason, plans, LONGEST_REASON)
         return [{"event": "plan_fail", "pool": self._id, "rank": move.rank, "reason": reason}, entry]
 
     def _entry(self, answer: Answer) -> Entry:

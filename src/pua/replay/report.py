@@ -8,6 +8,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from pua.redaction import redact
 from pua.replay.findings import SessionReport
 from pua.voice.quoting import printable
 
@@ -66,7 +67,7 @@ class Report:
             table.add_row(Text(f"By {grouping}", "bold"))
             for name, counts in ranked:
                 figures = (counts[key] for key in ("sessions", "steps", "loops", "loop_steps", "empty_claims"))
-                table.add_row(Text(f"  {printable(name)[-60:]}"), *(f"{figure:,}" for figure in figures))
+                table.add_row(Text(f"  {printable(redact(name))[-60:]}"), *(f"{figure:,}" for figure in figures))
         self._console.print(table)
 
     def _print_session(self, session: SessionReport) -> None:

@@ -9,6 +9,7 @@ from pua.record.attempts import is_stuck
 from pua.record.moment import Context
 from pua.record.state import Agent, Session
 from pua.record.tracking import find_agent, make_moment
+from pua.redaction import redact
 from pua.replay.findings import (
     CallFinding,
     Finding,
@@ -24,6 +25,7 @@ from pua.voice.speaker import Speaker
 from pua.voice.style import choose_style
 
 LOOP_FAILURES = 3
+LONGEST_CAUSE = 200
 
 
 class SessionReplay:
@@ -74,7 +76,7 @@ class SessionReplay:
                 )
 
     def _skip_line(self, line: int, cause: str) -> None:
-        self.report.skipped_lines.append(f"{self.report.file}:{line}: skipped: {cause}")
+        self.report.skipped_lines.append(f"{self.report.file}:{line}: skipped: {redact(cause, most=LONGEST_CAUSE)}")
 
 
 def _describe(reading: Reading, file: str, line: int) -> Iterator[Finding]:

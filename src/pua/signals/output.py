@@ -26,9 +26,15 @@ def line_pattern(patterns: Patterns) -> re.Pattern[str]:
     return re.compile(rf"\n[ \t]*+(?=(?:{'|'.join(patterns) or '(?!)'}))(?P<line>.*)", re.MULTILINE)
 
 
+def _tail(raw: str) -> str:
+    """From the start of a line, since a cut could part a secret from its name."""
+    tail = raw[-_TAIL:]
+    return tail.partition("\n")[2] or tail
+
+
 class Output:
     def __init__(self, raw: str) -> None:
-        self.raw = raw if len(raw) <= _HEAD + _TAIL else f"{raw[:_HEAD]}\n{raw[-_TAIL:]}"
+        self.raw = raw if len(raw) <= _HEAD + _TAIL else f"{raw[:_HEAD]}\n{_tail(raw)}"
 
     @cached_property
     def text(self) -> str:

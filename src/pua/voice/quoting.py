@@ -2,13 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 
-from pua.redaction import MASK, redact
+from pua.redaction import ESCAPES, redact
 
-# Far more than any quotation shows, so that a secret is never cut in two before it is redacted.
-READ_LIMIT = 4000
-ESCAPES = r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))"
+READ_LIMIT = 4000  # far more than any quotation shows, even once its blanks are gone
 TAG = r"<(?=[/!?|]|[A-Za-z])([^<>]*)>?"
 DELIMITERS = str.maketrans({"`": "'", "“": '"', "”": '"'})
 
@@ -19,13 +16,10 @@ def printable(text: str) -> str:
     return "".join(char for char in " ".join(words) if unicodedata.category(char)[0] != "C")
 
 
-def quote(text: str, most: int, secrets: Iterable[str] = ()) -> str:
+def quote(text: str, most: int, command: str = "") -> str:
+    """`command` is what the text came from, and its secrets are hidden in the text too."""
     if not text:
         return ""
-    redacted = redact(text[:READ_LIMIT])
-    if (line := printable(redacted)) != redacted:  # an escape may have split a secret
-        line = redact(line)
-    for secret in secrets:
-        line = line.replace(secret, MASK)
+    line = printable(redact(text, command, READ_LIMIT))
     line = re.sub(TAG, r"‹\1›", line).translate(DELIMITERS).replace("[PUA", "(PUA")
     return line if len(line) <= most else line[: most - 1] + "…"

@@ -5,10 +5,9 @@ from typing import Any
 
 from pua.events import Decision, Reply
 from pua.faults import UserError, log_fault
-from pua.redaction import find_secrets
 from pua.rules.messages import row_of
 from pua.voice.cast import BASE, Persona, Personas
-from pua.voice.quoting import READ_LIMIT, quote
+from pua.voice.quoting import quote
 from pua.voice.templates import FACTS, PARTS, QUOTES, render
 from pua.wording import Style
 
@@ -50,12 +49,12 @@ def _choose(personas: Personas, routed: str, style: Style) -> tuple[Persona, boo
 class _Speech:
     def __init__(self, personas: Personas, decision: Decision, style: Style) -> None:
         persona, pinned = _choose(personas, decision.flavor, style)
-        secrets = find_secrets(decision.quotes.get("command", "")[:READ_LIMIT])
+        commands = "\n".join(decision.quotes.get(name, "") for name in ("command", "verify", "criterion"))
         self._decision, self._words = decision, persona.words
         self._values: dict[str, Any] = {
             **FACTS,
             **decision.facts,
-            **{name: quote(decision.quotes.get(name, ""), most, secrets) for name, most in QUOTES.items()},
+            **{name: quote(decision.quotes.get(name, ""), most, commands) for name, most in QUOTES.items()},
             **persona.words,
             "pressure": decision.level,
             "pattern": decision.pattern,
