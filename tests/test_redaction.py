@@ -90,6 +90,10 @@ def test_hardly_any_planted_secret_is_left(places, kinds):
     assert sum(left) <= len(left) / 200
 
 
+def test_a_key_in_groups_goes_whole():
+    assert redact("refused qzkv wmxp rjtd hbfy twice") == f"refused {MASK} twice"
+
+
 @pytest.mark.parametrize("text", ["passphrase: velvet otter candle meadow", "got velvet-otter-candle-meadow back"])
 def test_a_passphrase_goes_whole(text):
     assert not re.search("velvet|otter|candle|meadow", redact(text))

@@ -44,6 +44,12 @@ def test_a_lesson(home):
     assert is_hidden(chat.command("lessons"))
 
 
+def test_a_lesson_that_was_stored_with_its_secret(home):
+    chat = Chat(home)
+    chat.engine.lessons.add(1, [2], 3, f"Run {COMMAND}")
+    assert is_hidden(chat.command("lessons")) and is_hidden(chat.command("lessons --json"))
+
+
 def test_feedback(home):
     chat = Chat(home)
     chat.fail_times(2)

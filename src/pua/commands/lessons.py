@@ -4,9 +4,12 @@ import argparse
 from datetime import date
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from pua.commands.caller import Caller, Output
 from pua.engine.lessons import identify_repository
 from pua.faults import UserError
+from pua.redaction import redact
 from pua.wording import Text
 
 NONE = Text(
@@ -33,7 +36,8 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
             raise UserError(UNKNOWN(language))
         return Output(FORGOTTEN(language, id=args.id), {"forgotten": args.id})
     cwd = caller.source.cwd if caller.source else str(Path.cwd())
-    lessons = engine.lessons.all(identify_repository(cwd, engine.sessions.digest))
+    stored = engine.lessons.all(identify_repository(cwd, engine.sessions.digest))
+    lessons = [replace(lesson, text=redact(lesson.text)) for lesson in stored]  # laxer rules may have filed it
     lines = [
         LESSON(
             language,

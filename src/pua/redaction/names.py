@@ -10,20 +10,30 @@ from pua.redaction.randomness import PIECE, Span, surprise
 class Secrecy(IntEnum):
     NONE = 0
     HINT = 1  # often something else, as `key` is: a plain word after it stays
-    TOKEN = 2  # its value is one word
-    PHRASE = 3  # its value may have spaces
+    SECRET = 2
 
 
 # How a name ends.
-_PHRASES = ("password", "passwd", "passphrase", "passcode", "passwort", "secret", "mnemonic", "seedphrase")
-_PHRASES_IN_ASIA = r"密[码碼钥鑰]|[秘私][钥鑰]|口令|令牌|凭[证据]|パスワード|トークン|비밀번호"
+_PASSWORDS = (
+    "password",
+    "passwd",
+    "passphrase",
+    "passcode",
+    "passwort",
+    "kennwort",
+    "secret",
+    "mnemonic",
+    "seedphrase",
+)
+_IN_OTHER_SCRIPTS = r"密[码碼钥鑰]|[秘私][钥鑰]|口令|令牌|凭[证据]|パスワード|トークン|비밀번호|[Пп]ароль"
 _TOKENS = ("token", "credential", "credentials", "apikey", "accesskey", "secretkey", "privatekey", "authorization")
+_KEYS = ("licensekey", "licencekey", "encryptionkey", "signingkey", "masterkey", "sharedkey", "productkey")
 # A name's last part.
 _SHORT = {"pass", "pwd", "pw", "psk", "pswd", "pin", "otp", "totp", "pat", "creds", "jwt", "salt", "pepper", "cvv"}
 _HINTS = {"key", "keys", "auth", "sig", "signature", "hmac", "bearer", "cookie", "sid", "session", "seed", "login"}
 _COMMON = {"pass", "session", "seed", "signature", "pin"}  # too much so to cast doubt on the words around them
 _CUES = (
-    r"pass|pw|psk|pswd|secret|mnemonic|phrase|token|cred|key|auth|pin|otp|pat(?![a-z])|jwt|salt|pepper|cvv|sig|hmac"
+    r"pass|kennwort|pw|psk|pswd|secret|mnemonic|phrase|token|cred|key|auth|pin|otp|pat(?![a-z])|jwt|salt|pepper|cvv|sig|hmac"
     r"|bearer|cookie|sid|session|seed|login|code"
 )
 # What code and errors put after such a name: a type, or a word about it.
@@ -69,40 +79,42 @@ def is_odd(word: str) -> bool:
     """Unlike a plain word, number, name or path, as a password that a person made up is."""
     if len(word) < 6 or re.search(r"[/\\(\[{=]|::|\.\w{1,4}(?::\d|$)|^[-$@]|^\w{1,5}(?:8|16|32|64|256|512)$", word):
         return False
-    if re.search(r"[A-Za-z]{3}[!@#$%*_-]?\d\d|[A-Za-z]{4}\d|[a-zA-Z]\d+[a-zA-Z]{2}|\w[!#$%^&*]+\w", word):
+    if re.search(r"^\d+$|[A-Za-z]{3}[!@#$%*_-]?\d\d|[A-Za-z]{4}\d|[a-zA-Z]\d+[a-zA-Z]{2}|\w[!#$%^&*]+\w", word):
         return not word.lower().startswith(("oauth", "python"))
-    return word.isascii() and word.isalnum() and surprise(word) > 3
+    return word.isascii() and word.isalnum() and surprise(word) > (3 if word.isalpha() else -3)
 
 
 def _find_names(text: str) -> Iterator[tuple[int, int, str, Secrecy]]:
     cues = re.compile(_CUES)
-    for found in re.finditer(r"[A-Za-z][A-Za-z0-9_-]*+(?: (?:[Kk]ey|KEY|phrase|code)\b)?|[^\0-\x7f]++", text):
+    for found in re.finditer(
+        r"[A-Za-z][A-Za-z0-9_-]*+(?: (?:[Kk]ey|KEY|phrase|code)\b|(?<=[Ll]og) in\b)?|[^\0-\x7f]++", text
+    ):
         name = found[0]
         if not name.isascii():
-            for word in re.finditer(_PHRASES_IN_ASIA, name):
-                yield found.start() + word.start(), found.start() + word.end(), word[0], Secrecy.TOKEN
-        elif cues.search(name.lower()) and (secrecy := _rate(name[-100:])):
+            for word in re.finditer(_IN_OTHER_SCRIPTS, name):
+                yield found.start() + word.start(), found.start() + word.end(), word[0], Secrecy.SECRET
+        elif cues.search(name.lower().replace(" ", "")) and (secrecy := _rate(name[-100:])):
             yield *found.span(), name.replace(" ", ""), secrecy
 
 
 def _rate(name: str) -> Secrecy:
     parts = [part.lower() for part in re.findall(PIECE, name) if not part.isdigit()] or [""]
     whole, last = "".join(parts), parts[-1]
-    if whole.endswith((*_PHRASES, "recoveryphrase")):
-        return Secrecy.PHRASE
+    if whole.endswith((*_PASSWORDS, "recoveryphrase")):
+        return Secrecy.SECRET
     if name == "PWD" or last in ("error", "exception", "file", "path", "dir", "url", "name", "type", "stdin"):
         return Secrecy.NONE
-    if whole.endswith(_TOKENS) or last in _SHORT or last.endswith(("storepass", "keypass", "requirepass")):
-        return Secrecy.TOKEN
+    if whole.endswith((*_TOKENS, *_KEYS)) or last in _SHORT or last.endswith(("storepass", "keypass", "requirepass")):
+        return Secrecy.SECRET
     if (
         last in ("key", "auth")
         and len(parts) > 1
         and " " not in name
         and parts[-2] not in ("primary", "foreign", "sort")
     ):
-        return Secrecy.TOKEN
-    if parts[0] != "test" and any(part in _PHRASES or part in _TOKENS for part in parts):
-        return Secrecy.TOKEN if name.isupper() else Secrecy.HINT
+        return Secrecy.SECRET
+    if parts[0] != "test" and any(part in _PASSWORDS or part in _TOKENS for part in parts):
+        return Secrecy.SECRET if name.isupper() else Secrecy.HINT
     if last == "code":
         return Secrecy(parts[0] in ("access", "auth", "recovery", "backup", "verification", "security", "activation"))
     return Secrecy(
@@ -135,7 +147,7 @@ def _find_value(text: str, name_start: int, name_end: int, secrecy: Secrecy) -> 
     if not any(map(str.isalnum, value)) or (not quoted and value.lower().rstrip(".:)") in _NO_VALUES.split()):
         return None
     is_flag = kind is None and before.endswith("-")
-    is_set = kind is None and re.search(r"(?:\bsetx? |ENV |\blogin \S+\s+|--)(?:\S*[.:])?$", before) is not None
+    is_set = kind is None and re.search(r"(?:\bsetx? |ENV |\blogin \S+\s+|--)(?:\S*[.:_])?$", before) is not None
     glued = kind == "sign" and link is not None and link[0] == "="
     if name == "PASS" and not glued:  # a test runner's word
         return None
@@ -146,7 +158,7 @@ def _find_value(text: str, name_start: int, name_end: int, secrecy: Secrecy) -> 
         return (start, end) if (quoted and len(value) > 3) or _is_like_a_key(value) else None
     if (kind is None and not quoted and value[0] in "-<|>") or (kind == "call" and value.endswith((": ", ":"))):
         return None
-    if secrecy == Secrecy.PHRASE and kind and not (quoted or (glued and "phrase" not in name.lower())):
+    if (kind or is_flag) and not quoted and (name.lower().endswith(("phrase", "mnemonic")) or (kind and not glued)):
         more = re.compile(r"(?: [^\W\d]++(?![=/:_-]))*+").match(text, end)
         end = more.end() if more and value.isalpha() else end
     return start, end
@@ -161,7 +173,9 @@ def _trim(value: str, before: str) -> str:
 
 def _is_like_a_key(value: str) -> bool:
     value = value.rstrip(".:)")
-    if re.fullmatch(r"\d{4,}|[a-zA-Z]{3,}(?:[- ][a-zA-Z]{3,}){2,}", value) or is_odd(value):
+    if re.fullmatch(r"\d{4,}|[a-zA-Z]{3,}(?:(?:[- ][a-zA-Z]{3,}){2,}|(?:[._][a-zA-Z]{3,}){3,})", value) or is_odd(
+        value
+    ):
         return True
     return len(value) >= 5 and value.isascii() and value.isalnum() and (not value.isalpha() or surprise(value) > 0)
 

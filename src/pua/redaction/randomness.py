@@ -27,10 +27,15 @@ _JOINERS = "-_./+"  # keys have them too
 _SYMBOLS = frozenset("!#$%&*+?@^~")
 _DATE = r"20[0-3]\d[01]\d[0-3]\d(?:T?\d{4,6}Z?)?"
 _UUID = r"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}|(?:[0-9a-fA-F]{2,4}:){7,64}+[0-9a-fA-F]++"
+# A key that is meant to be typed comes in groups of one length.
+_GROUPS = r"(?a)\b(?:[^\W_]{4}(?:[ -][^\W_]{4}\b){3,}+|[^\W_]{5}(?:[ -][^\W_]{5}\b){3,}+)"
 _CHUNK = rf"[!-~]{{{SHORTEST},}}+"
 
 
 def find_random(text: str) -> Iterator[Span]:
+    for groups in re.finditer(_GROUPS, text):
+        if surprise(re.sub("[ -]", "", groups[0])) >= RANDOM and sum(map(surprise, re.split("[ -]", groups[0]))) > -8:
+            yield groups.span()
     for chunk in re.finditer(_CHUNK, text):
         if chunk[0].count("-") >= 4 or chunk[0].count(":") >= 7:
             yield from (found.span() for found in re.compile(_UUID).finditer(text, *chunk.span()))
