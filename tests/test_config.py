@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from pua.config import SettingsError, load_settings, save_setting
+from pua.config import SettingsError, load_config, load_settings, save_setting
+from pua.settings import Settings
 from tests.chat import configure
 
 
@@ -29,13 +30,83 @@ def test_a_file_saved_on_windows_reads_the_same(home):
 
 
 @pytest.mark.parametrize(
-    "text", ['{\n"mode": off}', '{\n"mode": "loud"}', '{\n"language": 4}', '{\n"disabled": ["failure"]}']
+    "text", ['{\n"mode": off}', '{\n"mode": "loud"}', '{\n"mode": false}', '{/* a */\n"mode": "off}']
 )
 def test_a_broken_file_is_named_with_its_line(home, text):
     home.mkdir()
     (home / "config.json").write_text(text)
     with pytest.raises(SettingsError, match=r"config\.json, line 2"):
         load_settings(home)
+
+
+def write(home, text):
+    home.mkdir()
+    (home / "config.json").write_text(text)
+    return home / "config.json"
+
+
+TYPED = """// mine
+{
+  /* "mode": "off", */ "mode" : "on", # for now
+  "feedback_url": "https://example.test/#a,}", // "quoted
+  "theirs": {"mode": [1, 2,],},
+}
+"""
+
+
+def test_comments_and_trailing_commas_are_read_and_outlast_a_change(home):
+    path = write(home, TYPED)
+    assert load_config(home) == (Settings(mode="on", feedback_url="https://example.test/#a,}"), ())
+    save_setting(home, "mode", "watch")
+    assert path.read_text() == TYPED.replace('"on"', '"watch"')
+
+
+@pytest.mark.parametrize(
+    "text", ["", "// {none} yet", "{}", "{ // none\n}", '{"a": 1,}', '{"Mode": "off"}', '{"mode": 7}']
+)
+def test_a_mode_can_be_saved_in_any_readable_file(home, text):
+    path = write(home, text)
+    save_setting(home, "mode", "watch")
+    assert (load_settings(home).mode, "none" in path.read_text()) == ("watch", "none" in text)
+
+
+@pytest.mark.parametrize(
+    ("fields", "hint"),
+    [
+        ({"language": 4}, "auto, en, zh"),
+        ({"holdout": 20}, "0 to 1"),
+        ({"feedback_frequency": "often"}, "whole number"),
+        ({"flavor": ["huawei"]}, "pua flavor"),
+        ({"always_on": "maybe"}, "true or false"),
+        ({"disabled": {"stop": True}}, "disabled ignores"),
+        ({"disabled": ["loop"]}, "only you end"),
+        ({"mdoe": "off"}, '"mode"?'),
+        ({"Mode": "off"}, '"mode"?'),
+        ({"lang": "zh"}, '"language"?'),
+        ({"disable": ["stop"]}, '"disabled"?'),
+    ],
+)
+def test_a_mistake_costs_its_key_alone(home, fields, hint):
+    configure(home, mode="watch", **fields)
+    settings, [(_, mistake)] = load_config(home)
+    assert (settings, hint in mistake.en, "第 1 行" in mistake.zh) == (Settings(mode="watch"), True, True)
+
+
+def test_other_tools_keys_are_no_mistake(home):
+    configure(home, model="auto", node="20", offline=True, enabled=True, feedback=1, feedback_id="a", flavors=[])
+    assert load_config(home) == (Settings(), ())
+
+
+def test_one_message_can_be_disabled_beside_a_bad_entry(chat, home):
+    chat.edit()
+    assert chat.stop()
+    assert '"disabled": ["unverified"]' in chat.command("why")
+    configure(home, disabled=["nonsense", 7, "Unverified"])
+    chat.prompt("Now add a discount to the cart")
+    chat.edit()
+    assert not chat.stop()
+    chat.fail()
+    assert chat.stop()
 
 
 def test_saving_keeps_unknown_keys_and_never_overwrites_a_broken_file(home):

@@ -45,7 +45,7 @@ def test_the_agent_goes_on_the_cause_is_named_and_nothing_saved_is_lost(home, ho
     command = hook.command
     with fault(home) as prefix:
         hook.command = [*prefix, *command]
-        assert hook(failure(2), **ALONE) == ""
+        assert [cause in hook(failure(2), **ALONE), hook(failure(2), **ALONE)] == [True, ""]
         assert cause in hook(prompt("/pua mute"), **ALONE)
         assert ".pua" in hook(prompt("/pua:off"), **ALONE)
         status, text = program("lessons", "forget", "1", prefix=prefix)
@@ -58,7 +58,7 @@ def test_the_agent_goes_on_the_cause_is_named_and_nothing_saved_is_lost(home, ho
 
 def test_a_home_that_is_a_file_is_named(home, hook, diagnosis):
     home.write_text("mine")
-    assert hook(failure(1)) == ""
+    assert ["interrupted" in hook(failure(1)), hook(failure(2))] == [True, ""]
     assert "not a directory" in diagnosis().lower()
     assert home.read_text() == "mine"
 

@@ -81,7 +81,7 @@ def test_a_pattern_that_runs_away_ends_the_server_and_the_hook_gives_up(hook, ho
     with subprocess.Popen(command, stdin=subprocess.DEVNULL) as server:
         try:
             hook.wait_until(hook.is_listening)
-            assert hook(failure(1, "\n" + "x" * 60)) == ""
+            assert "gave up after 5 s" in hook(failure(1, "\n" + "x" * 60))
             assert server.wait(20) == -signal.SIGALRM
         finally:
             server.kill()

@@ -34,9 +34,10 @@ def test_without_libyaml_it_still_speaks(hook):
     assert ["[PUA L1" in hook(failure(number), **ALONE) for number in range(2)] == [False, True]
 
 
-@pytest.mark.parametrize("text", ['{\n"mode": "off",,\n}', '{\n"mode": "of"\n}', '{\n"mode": off\n}'])
+@pytest.mark.parametrize("text", ['{\n"mode": "off",,"a": 1\n}', '{\n"mode": "of"\n}', '{\n"mode": off\n}'])
 def test_broken_settings_keep_it_silent_and_the_doctor_names_the_line(hook, home, diagnosis, text):
     configure(home)
     (home / "config.json").write_text(text)
-    assert [hook(failure(number), **ALONE) for number in range(2)] == ["", ""]
+    first, second = (hook(failure(number), **ALONE) for number in range(2))
+    assert (list(json.loads(first)), second) == (["systemMessage"], "")
     assert "config.json, line 2" in diagnosis()

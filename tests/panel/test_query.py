@@ -127,8 +127,8 @@ def test_a_bad_parameter_is_named(home, parameters):
 
 
 def test_broken_settings_are_named(home):
-    configure(home, language="klingon")
-    assert "config.json, line 1: language" in read(home, "problem")
+    configure(home, mode="loud")
+    assert "config.json, line 1" in read(home, "problem")
 
 
 def test_a_host_can_have_the_view_without_a_web_server():

@@ -31,16 +31,14 @@ def play(home, mode):
     return chat
 
 
-def share_passed(chat):
-    rates = [rate for name, rate in chat.engine.receipts.base_rates().items() if name.startswith("3/")]
-    passed, failing = sum(rate.passed for rate in rates), sum(rate.failing for rate in rates)
-    print(f"un-pushed windows whose check then passed: {passed}/{failing}")
-    return passed / failing
+def test_base_rates_come_only_from_sessions_in_which_pua_could_not_speak(tmp_path):
+    assert play(tmp_path, "auto").engine.receipts.base_rates() == {}
+    rows = json.loads(play(tmp_path, "watch").command("rank --json"))["automatic"]
+    rates = [row["passed_rate"] for row in rows if row["passed_rate"]["base"]]
+    assert {rate["value"] < rate["base"]["high"] for rate in rates} == {True}  # a useless nudge is not flattered
 
 
-def test_the_base_rate_does_not_flatter_a_useless_nudge_and_is_said_to_be_easier(tmp_path):
-    silent, speaking = (play(tmp_path / mode, mode) for mode in ("watch", "auto"))
-    assert share_passed(speaking) > share_passed(silent)
-    rates = [row["passed_rate"] for row in json.loads(speaking.command("rank --json"))["automatic"]]
-    assert {rate["value"] < rate["base"]["high"] for rate in rates if rate["base"]} == {True}
-    assert "easier" in speaking.command("rank")
+def test_the_mixed_counts_of_an_earlier_version_are_not_shown(chat):
+    with chat.engine.database.writing() as connection:
+        connection.execute("INSERT INTO base_rates VALUES ('3/calm/one-tool', 9, 9, 9, 9)")
+    assert chat.engine.receipts.base_rates() == {}

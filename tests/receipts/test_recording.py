@@ -19,6 +19,11 @@ from tests.receipt_log import idle, written
 FAILING = "3/calm/several-tools"
 
 
+@pytest.fixture
+def watching(home):
+    configure(home, mode="watch")
+
+
 def draw(monkeypatch, *lots):
     monkeypatch.setattr(recording, "_random", iter(lots).__next__)
 
@@ -94,6 +99,7 @@ def test_a_briefing_gets_no_receipt(chat, home):
     assert written(home) == []
 
 
+@pytest.mark.usefixtures("watching")
 def test_base_rates_count_pairs_that_do_not_overlap(chat):
     idle(chat, 13)
     rates = chat.engine.receipts.base_rates()
@@ -102,6 +108,7 @@ def test_base_rates_count_pairs_that_do_not_overlap(chat):
 
 
 @pytest.mark.parametrize(("steps", "expected"), [(9, (1, 1)), (10, (1, 0))])
+@pytest.mark.usefixtures("watching")
 def test_an_unpushed_window_has_the_same_horizon(chat, steps, expected):
     chat.step(read())
     chat.fail()
@@ -117,6 +124,7 @@ def test_an_unpushed_window_has_the_same_horizon(chat, steps, expected):
 @pytest.mark.parametrize(
     ("before", "under_way", "counted"), [(2, False, 1), (2, True, 0), (3, False, 0), (3, True, 1), (4, False, 1)]
 )
+@pytest.mark.usefixtures("watching")
 def test_only_a_message_between_its_windows_keeps_a_pair_out_of_the_base(chat, before, under_way, counted):
     chat.fail()
     idle(chat, before - 2)
@@ -213,6 +221,7 @@ def test_listing_a_folder_is_not_the_search_asked_for(chat, home, command, acted
     assert written(home)[0].action_taken is acted
 
 
+@pytest.mark.usefixtures("watching")
 def test_a_short_window_before_is_held_against_no_base_rate(chat, home):
     idle(chat, 6)
     for steps in (2, 3):

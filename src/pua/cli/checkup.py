@@ -1,18 +1,24 @@
 """What is wrong with the files in pua's home, for `doctor`."""
 
+import os
 from collections.abc import Callable
 
-from pua.config import CONFIG_NAME, load_settings
-from pua.config.runners import read_user_runners
+from pua.config import Config, SettingsError, load_config
 from pua.contracts.baselines import Baseline, BaselineDamaged
 from pua.engine import Engine
+from pua.engine.mistakes import find_mistakes
 from pua.faults import UserError
+from pua.settings import Settings
 from pua.store.sessions import label_session
 
 
 def find_problems(engine: Engine) -> list[str]:
-    found: list[str] = []
-    probes: list[Callable[[], object]] = [lambda: _check_flavor(engine), lambda: read_user_runners(engine.home)]
+    try:
+        config = load_config(engine.home, os.environ.get("PUA_MODE"))
+    except SettingsError:  # reported with the mode
+        config = Config(Settings(), ())
+    found = [mistake.en for mistake in find_mistakes(engine.home, config)]
+    probes: list[Callable[[], object]] = []
     if engine.database.path.exists():
         probes += [engine.database.repair, engine.sessions.expire, lambda: found.extend(_find_damaged_rows(engine))]
     for probe in probes:
@@ -20,13 +26,7 @@ def find_problems(engine: Engine) -> list[str]:
             probe()
         except (UserError, OSError) as error:
             found.append(str(error))
-    return list(dict.fromkeys(found)) + engine.speaker.personas.problems()
-
-
-def _check_flavor(engine: Engine) -> None:
-    flavor = load_settings(engine.home).flavor
-    if flavor != "auto" and engine.speaker.personas.resolve(flavor) is None:
-        raise UserError(f"{engine.home / CONFIG_NAME} pins the flavor {flavor!r}, which `pua flavor` does not list")
+    return list(dict.fromkeys(found))
 
 
 def _find_damaged_rows(engine: Engine) -> list[str]:

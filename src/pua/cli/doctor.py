@@ -13,7 +13,7 @@ from pua import __version__
 from pua.config import SettingsError, load_settings
 from pua.faults import LOG_NAME, describe_fault, recent_faults
 from pua.home import find_home
-from pua.hosts import HOSTS, load_host
+from pua.hosts import HOSTS, Host, load_host, load_installs
 from pua.hosts.features import describe_limits
 from pua.runtime.health import find_home_problem, find_server_problems
 from pua.runtime.lifecycle import running_servers
@@ -29,6 +29,7 @@ class Report(msgspec.Struct):
     mode: str | None
     server_running: bool
     hosts: dict[str, list[str] | None]  # the command line of each host's hook, where installed
+    folders: dict[str, list[str]]  # for each such host, the folders that pua is installed in
     limits: dict[str, list[str]]  # what the installed hosts do not allow
     problems: list[str]
     faults: list[str]
@@ -46,9 +47,15 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _examine(home: Path) -> Report:
-    clients = {name: load_host(name).installed_client() for name in HOSTS}
-    installed = {name: client for name, client in clients.items() if client is not None}
-    problems = [f"{name}: {problem}" for name, client in installed.items() for problem in _host_problems(name, client)]
+    clients: dict[str, list[str] | None] = dict.fromkeys(HOSTS)
+    installed: dict[str, list[str]] = {}
+    problems = []
+    for name in HOSTS:
+        for host in load_installs(name, home):
+            if (client := host.installed_client()) is not None:
+                clients[name] = clients[name] or client
+                installed.setdefault(name, []).append(str(host.root))
+                problems += [f"{name}: {problem}" for problem in _host_problems(host, client)]
     if not installed:
         problems.append("pua is not installed in any host; run `pua install`")
     mode = None
@@ -60,11 +67,11 @@ def _examine(home: Path) -> Report:
     limits = {name: describe_limits(load_host(name).LIMITS) for name in installed}
     running = bool(running_servers(home))
     aside = [str(path) for path in find_set_aside(home)]
-    return Report(__version__, str(home), mode, running, clients, limits, problems, recent_faults(home), aside)
+    faults = recent_faults(home)
+    return Report(__version__, str(home), mode, running, clients, installed, limits, problems, faults, aside)
 
 
-def _host_problems(name: str, client: list[str]) -> list[str]:
-    host = load_host(name)
+def _host_problems(host: Host, client: list[str]) -> list[str]:
     if failure := try_client(client, host.PROBE):
         return [f"{failure}, so the agent works unsupervised; run `pua install` from a working copy of pua"]
     return host.diagnose(client)
@@ -88,12 +95,13 @@ def _file_problems(home: Path) -> list[str]:
 
 
 def _describe(report: Report) -> str:
+    places = {name: f"installed in {', '.join(folders)}" for name, folders in report.folders.items()}
     lines = [
         f"pua {report.version}",
         f"home: {report.home}",
         f"mode: {report.mode or 'silent, until the settings are fixed'}",
         f"server: {'running' if report.server_running else 'not running (hooks start it when needed)'}",
-        *(f"{name}: {'not installed' if client is None else 'installed'}" for name, client in report.hosts.items()),
+        *(f"{name}: {places.get(name, 'not installed')}" for name in report.hosts),
     ]
     if limits := [f"  {name}: {limit}" for name, limits in report.limits.items() for limit in limits]:
         lines += ["\nLimits of the hosts:", *limits]

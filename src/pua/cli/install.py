@@ -2,14 +2,16 @@
 
 import argparse
 import os
+import sys
 from pathlib import Path
 
 from pua.cli.plan_skill import install_skill
-from pua.config import SettingsError, load_settings
+from pua.config import SettingsError, load_config
 from pua.faults import UserError
 from pua.home import find_home
 from pua.hosts import HOSTS, Host, load_host
 from pua.hosts.claude_code.statusline import StatusLine
+from pua.hosts.installs import remember_install
 from pua.runtime.launch import client_command
 from pua.runtime.selftest import try_client
 
@@ -41,19 +43,28 @@ def run(args: argparse.Namespace) -> int:
         print(f"plan-select: {note}")
     if STATUS_LINE_HOST in hosts and (args.status_line or StatusLine().is_installed()):
         problems += _set_status_line(home)
+    if cache := next((folder for folder in Path(sys.prefix).parents if (folder / "CACHEDIR.TAG").is_file()), None):
+        print(f"pua runs from the cache {cache}, and stops when that is cleared; install it with pipx or `uv tool`")
     try:
-        print(f"Mode: {load_settings(home, os.environ.get('PUA_MODE')).mode}. `pua mode NAME` changes it.")
+        config = load_config(home, os.environ.get("PUA_MODE"))
     except SettingsError as error:
         print(f"pua stays silent until this is fixed: {error}")
         return 1
+    print(f"Mode: {config.settings.mode}. `pua mode NAME` changes it.")
+    for _, mistake in config.mistakes:
+        print(mistake.en)
     return 1 if problems else 0
 
 
 def _install_host(name: str, host: Host, home: Path) -> list[str]:
     """Returns the problems."""
     client = client_command(name, home)
-    for note in host.install(client, home / BACKUPS_NAME):
-        print(f"{name}: {note}")
+    try:
+        for note in host.install(client, home / BACKUPS_NAME):
+            print(f"{name}: {note}")
+    finally:
+        if host.installed_client() is not None:  # even in part
+            remember_install(home, name, host.root)
     failure = try_client(host.installed_client() or [], host.PROBE)
     print(f"{name}: self-test {f'failed: {failure}' if failure else 'passed'}")
     for problem in host.diagnose(client):

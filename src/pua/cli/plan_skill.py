@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 from pua.faults import UserError
+from pua.home import make_folder
 from pua.hosts.folder import OwnedFolder
 from pua.runtime.launch import program_command
 
@@ -36,7 +37,7 @@ def install_skill(backups: Path, *, replace: bool) -> list[str]:
     except UserError:
         if not replace:
             return [f"{folder.path} is someone else's and is left as it is; --replace-plan-select moves it aside"]
-        backups.mkdir(mode=0o700, parents=True, exist_ok=True)
+        make_folder(backups)
         copy = shutil.move(folder.path, backups / f"plan-select-{time.time_ns()}")
         notes.append(f"moved the earlier skill to {copy}")
     if (edited := folder.changed_files()) and not replace:

@@ -12,10 +12,13 @@ from pua.faults import LOG_NAME, UserError
 from pua.feedback.log import FEEDBACK_NAME
 from pua.feedback.schedule import COUNTER_NAME
 from pua.home import find_home, read_user_file
-from pua.hosts import HOSTS, load_host
+from pua.hosts import HOSTS, Host, load_installs
 from pua.hosts.claude_code.statusline import StatusLine
+from pua.hosts.installs import forget_install
+from pua.hosts.settings_file import COPIES
 from pua.receipts.storage.tables import RECEIPTS_NAME, Receipts
 from pua.runtime.lifecycle import RUN_NAME, stop_servers
+from pua.runtime.outage import TOLD_NAME
 from pua.settings import Settings
 from pua.store.database import DATABASE_NAME, Database
 from pua.store.journal import JOURNAL_NAME
@@ -28,6 +31,8 @@ OWN_FILES = (
     *(DATABASE_NAME + suffix for suffix in ("", "-wal", "-shm", GAVE_UP, f"{DAMAGED}*")),
     *(LOG_NAME + suffix for suffix in ("", ".1")),
     *(f"{RUN_NAME}/*{suffix}" for suffix in (".lock", ".pid", ".sock")),
+    *(f"{BACKUPS_NAME}/{name}" for name in COPIES),  # a host's settings can hold tokens
+    f"{TOLD_NAME}/*",
     JOURNAL_NAME,
     RECEIPTS_NAME,
     FEEDBACK_NAME,
@@ -39,17 +44,18 @@ OWN_FILES = (
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("hosts", nargs="*", metavar="HOST", help=f"{', '.join(HOSTS)}; by default, all")
     parser.add_argument(
-        "--purge", action="store_true", help="also delete pua's state, journal, feedback, log and settings"
+        "--purge",
+        action="store_true",
+        help="also delete pua's data, and its copies of hosts' settings",
     )
 
 
 def run(args: argparse.Namespace) -> int:
     home = find_home()
-    hosts = {name: load_host(name) for name in args.hosts or HOSTS}
-    notes = [f"{name}: {note}" for name, host in hosts.items() for note in host.uninstall(home / BACKUPS_NAME)]
-    if STATUS_LINE_HOST in hosts:
-        notes += [f"{STATUS_LINE_HOST}: {note}" for note in StatusLine().uninstall()]
-    remaining = {name for name in HOSTS if load_host(name).installed_client() is not None}
+    _, *shared_logs = Receipts(Database(home), home).log_paths()
+    hosts = {name: load_installs(name, home) for name in args.hosts or HOSTS}
+    notes = [f"{name}: {note}" for name in hosts for host in hosts[name] for note in _remove(name, host, home)]
+    remaining = {name for name in HOSTS for host in load_installs(name, home) if host.installed_client() is not None}
     if not remaining:
         notes += [f"plan-select: {note}" for note in uninstall_skill(home / BACKUPS_NAME)]
     print("\n".join(notes) or "pua was not installed.")
@@ -58,11 +64,22 @@ def run(args: argparse.Namespace) -> int:
     if args.purge:
         _purge(home)
         print(f"Deleted pua's data; other files stay in {home}." if home.exists() else f"Deleted {home}.")
-        for shared in filter(Path.exists, Receipts(Database(home), home).log_paths()):
+        if (home / BACKUPS_NAME).exists():
+            print(f"The copies of hosts' settings are deleted. Your own files stay in {home / BACKUPS_NAME}.")
+        for shared in filter(Path.exists, shared_logs):
             print(f"The receipts from DSH stay in {shared}, since another tool may write there too.")
     elif home.exists():
         print(f"Your data stays in {home}; --purge deletes it.")
     return 1 if remaining & hosts.keys() else 0
+
+
+def _remove(name: str, host: Host, home: Path) -> list[str]:
+    notes = host.uninstall(home / BACKUPS_NAME)
+    if name == STATUS_LINE_HOST:
+        notes += StatusLine(host.root).uninstall()
+    if host.installed_client() is None:
+        forget_install(home, name, host.root)
+    return notes
 
 
 def _purge(home: Path) -> None:
@@ -70,7 +87,7 @@ def _purge(home: Path) -> None:
         for path in home.glob(pattern):
             path.unlink()
     _forget_settings(home / CONFIG_NAME)
-    for folder in (home / RUN_NAME, home):
+    for folder in (home / RUN_NAME, home / TOLD_NAME, home / BACKUPS_NAME, home):
         with contextlib.suppress(OSError):  # not empty
             folder.rmdir()
 

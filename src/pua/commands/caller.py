@@ -1,12 +1,13 @@
 """Who gave a command, and what they get back."""
 
+import contextlib
 import os
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 
-from pua.config import load_settings
+from pua.config import SettingsError, load_settings
 from pua.engine import Engine
 from pua.events import Source
 from pua.faults import UserError
@@ -38,8 +39,9 @@ class Caller(Struct):
 
     @property
     def language(self) -> Language:
-        if (chosen := self.settings.language) != "auto":
-            return chosen
+        with contextlib.suppress(SettingsError):  # a loop outlasts broken settings, so its cancelling must too
+            if (chosen := self.settings.language) != "auto":
+                return chosen
         if (row := self.find_session()) and row.state.language:
             return row.state.language
         return "zh" if (os.environ.get("LC_ALL") or os.environ.get("LANG", "")).startswith("zh") else "en"

@@ -11,7 +11,7 @@ from pua.contracts.walk import PRODUCT_FOLDERS, Walk
 from pua.faults import UserError
 from pua.hosts import is_host_file
 from pua.record.terms import Contract, Terms
-from pua.redaction import redact
+from pua.redaction import names_credential, redact
 from pua.voice.quoting import quote
 from pua.wording import Text
 
@@ -82,7 +82,7 @@ def _allow(args: argparse.Namespace, caller: Caller) -> Output:
         raise UserError(NO_PATH(language))
     root, file = binding.find_directory(caller, source), Path(os.path.realpath(Path(args.path).expanduser()))
     is_ours = args.path.startswith(("/", "~")) and (
-        file.is_relative_to(caller.engine.home) or is_host_file(file.as_posix())
+        file.is_relative_to(caller.engine.home) or is_host_file(file.as_posix(), caller.engine.home)
     )
     globs = [file.as_posix()] if is_ours and not file.is_relative_to(root) else read_globs(args.path, root, language)
     with caller.engine.sessions.editing(source) as row:
@@ -135,6 +135,6 @@ def _show(terms: Terms | None, caller: Caller) -> Output:
 
 def _keep_whole(glob: str) -> str:
     """Refuses a glob that looks like a secret: stored with that part hidden, it would match nothing."""
-    if redact(glob) != glob:
+    if names_credential(glob):
         raise UserError(f"{redact(glob)!r} looks as if it holds a secret, so it is not stored; put `*` for that part")
     return glob

@@ -24,6 +24,10 @@ STARTED = Text("`/pua loop cancel` ends it.", "用 `/pua loop cancel` 结束。"
 NEAR_MISS = Text(
     "Did you mean `/pua loop {meant}`? No loop was started.", "你是想输入 `/pua loop {meant}` 吗？没有启动循环。"
 )
+SECRET_PROMISE = Text(
+    "That promise looks like a secret, so it would not be stored. Use plain words, such as ALL GREEN.",
+    "这句承诺看起来像密钥，不会被保存。请改用普通词语，例如 ALL GREEN。",
+)
 WOULD_WEAKEN = Text(
     "Nothing changed: this session's loop has a verify command, and the new one would have none. Add --verify, or end "
     "the old one first with `/pua loop cancel`.",
@@ -62,13 +66,15 @@ def _start(task: str, args: argparse.Namespace, caller: Caller) -> Output:
     source, old = binding.require_user(caller), binding.find_terms(caller)
     if meant := find_near_action(task):
         raise UserError(NEAR_MISS(caller.language, meant=meant))
+    if (promise := args.completion_promise or "") != redact(promise):
+        raise UserError(SECRET_PROMISE(caller.language))
     if old and old.loop and old.loop.verify_commands and not args.verify:
         raise UserError(WOULD_WEAKEN(caller.language))
     loop = Loop(
         task=redact(task),
         verify_commands=args.verify,
         timeout=args.timeout,
-        promise=redact(args.completion_promise or ""),
+        promise=promise,
         max_iterations=args.max_iterations,
     )
 

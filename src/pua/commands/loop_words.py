@@ -14,7 +14,10 @@ ACTIONS = {
     "help": "help usage -h ? 帮助 用法",
 }
 SPELLINGS = {word: action for action, words in ACTIONS.items() for word in words.split()}
-FILLER = r"(?i)\b(?:the|this|my|it|that|loop|loops|looping|now|please|pls|all|everything)\b|循环|当前|这个|请|吧|一下|[.!,。！，]"
+FILLER = (
+    r"(?i)\b(?:the|this|my|it|that|loop|loops|looping|now|please|pls|all|everything)\b"
+    r"|循环|当前|这个|请|吧|一下|[.!,。！，]"
+)
 # In "loop over the users", "loop" is the task's own verb.
 AS_VERB = r"(?i)(?:over|through|thru|across|around|back|in|each|every)\b|遍历"
 # In "loop keeps failing", it is the subject of a remark or a question.

@@ -3,7 +3,7 @@
 import argparse
 
 from pua.commands.caller import Caller, Output
-from pua.config import SettingsError, load_settings, save_setting
+from pua.config import save_setting
 from pua.settings import MODES
 from pua.wording import Text
 
@@ -24,14 +24,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace, caller: Caller) -> Output:
     if args.name:
         save_setting(caller.engine.home, "mode", args.name)
-        try:
-            load_settings(caller.engine.home)
-        except SettingsError as error:
-            raise SettingsError(f"the mode is saved, but pua stays silent until this is fixed: {error}") from None
     return Output(describe_mode(caller), {"mode": caller.settings.mode})
 
 
 def describe_mode(caller: Caller) -> str:
     mode, language = caller.settings.mode, caller.language
     text = MODE(language, mode=mode, meaning=MEANINGS[mode](language))
-    return text + OVERRIDDEN(language) if caller.mode_override else text
+    return text + OVERRIDDEN(language) if (caller.mode_override or "").strip().lower() == mode else text

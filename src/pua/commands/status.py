@@ -6,6 +6,8 @@ from typing import Any
 from pua.commands.caller import NO_SESSION, Caller, Output
 from pua.commands.mode import describe_mode
 from pua.commands.status_boxes import draw_standing
+from pua.config import load_config
+from pua.engine.mistakes import find_mistakes
 from pua.receipts.live.experiments import describe_open
 from pua.receipts.wording.receipt import format_experiment
 from pua.store.sessions import SessionRow
@@ -29,9 +31,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace, caller: Caller) -> Output:
     language, row = caller.language, caller.find_session()
-    data: dict[str, Any] = {"mode": caller.settings.mode, "session": None, "experiment": None}
+    config = load_config(caller.engine.home, caller.mode_override)
+    mistakes = [mistake.unfilled(language) for mistake in find_mistakes(caller.engine.home, config)]
+    data: dict[str, Any] = {"mode": config.settings.mode, "session": None, "experiment": None, "mistakes": mistakes}
+    heading = [describe_mode(caller), *mistakes]
     if row is None:
-        return Output(f"{describe_mode(caller)}\n{NO_SESSION(language)}", data)
+        return Output("\n".join([*heading, NO_SESSION(language)]), data)
     data |= _summarise(row)
     remarks = [remark(language, **data) for key, remark in REMARKS.items() if data[key]]
     caller.engine.receipts.flush()
@@ -39,7 +44,7 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
         data["experiment"] = describe_open(row.host, windows.push)
         remarks.append(format_experiment(data["experiment"], language))
     remarks += draw_standing(caller, row.state)
-    return Output("\n".join([describe_mode(caller), SESSION(language, **data), *remarks]), data)
+    return Output("\n".join([*heading, SESSION(language, **data), *remarks]), data)
 
 
 def _summarise(row: SessionRow) -> dict[str, Any]:

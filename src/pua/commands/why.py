@@ -16,8 +16,8 @@ EXPLANATION = Text(
     "{time} {notice}\n规则：{trigger}。{rule}\n事实：{facts}\n关闭方法：{way_out}",
 )
 WAY_OUT = Text(
-    '`pua mute` for this session, or "disabled": ["{trigger}"] in {config}.',
-    '本会话用 `pua mute`，或在 {config} 里写 "disabled": ["{trigger}"]。',
+    '`pua mute` for this session, or "disabled": ["{message}"] in {config}.',
+    '本会话用 `pua mute`，或在 {config} 里写 "disabled": ["{message}"]。',
 )
 WAY_OUT_OF_TERMS = Text(
     "`/pua loop cancel` or `/pua contract clear`, in the chat.",
@@ -45,8 +45,8 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
         trigger=decision.trigger,
         rule=row_of(decision).trigger.explanation(language),
         facts=", ".join(name if value is True else f"{name} {value}" for name, value in facts.items() if value) or "-",
-        way_out=way_out(language, trigger=decision.trigger, config=caller.engine.home / CONFIG_NAME),
+        way_out=way_out(language, message=decision.message, config=caller.engine.home / CONFIG_NAME),
     )
     when = time.isoformat(timespec="seconds")
     fate = {"delivered": last.delivered, "withheld": last.withheld}
-    return Output(text, {"trigger": decision.trigger, "time": when, **fate, **facts})
+    return Output(text, {"trigger": decision.trigger, "message": decision.message, "time": when, **fate, **facts})

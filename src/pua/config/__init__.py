@@ -1,90 +1,72 @@
-"""The user's settings, in config.json."""
+"""The user's settings, in config.json. A mistake in one key costs that key alone."""
 
-import json
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-import msgspec
+from pua.config.document import Member, read_members, read_text, set_member
+from pua.config.keys import find_near_key, find_same_key, hint_at, read_value
+from pua.config.mistakes import BAD_CASE, BAD_KEY, BAD_VALUE, NEAREST, NO_MODE, PLACE, SettingsError, describe, quote
+from pua.home import write_private
+from pua.settings import Settings
+from pua.wording import Text
 
-from pua.faults import UserError
-from pua.home import USER_FILE_LIMIT, read_user_file, write_private
-from pua.safe_json import mend_escapes
-from pua.settings import MODES, Mode, Settings
+__all__ = ["CONFIG_NAME", "Config", "SettingsError", "load_config", "load_settings", "save_setting"]
 
 CONFIG_NAME = "config.json"
 
 
-class SettingsError(UserError):
-    pass
+class Config(NamedTuple):
+    settings: Settings
+    mistakes: tuple[tuple[str, Text], ...]  # each with the setting that it is about
 
 
 def load_settings(home: Path, mode: str | None = None) -> Settings:
-    """`mode` is the value of PUA_MODE, which wins over the file."""
+    return load_config(home, mode).settings
+
+
+def load_config(home: Path, mode: str | None = None) -> Config:
+    """`mode` is the value of PUA_MODE, which wins over the file. Raises SettingsError if the mode cannot be known."""
     path = home / CONFIG_NAME
-    settings = _parse_settings(path, _read(path))
-    return msgspec.structs.replace(settings, mode=parse_mode(mode, "PUA_MODE")) if mode else settings
+    return _parse(path, read_text(path), mode or "")
 
 
 def save_setting(home: Path, name: str, value: object) -> None:
     """Change one key and keep the rest, which may belong to another tool."""
     path = home / CONFIG_NAME
-    fields = _parse_fields(path, _read(path)) | {name: value}
-    write_private(path, json.dumps(fields, ensure_ascii=False, indent=2) + "\n")
+    text = read_text(path)
+    members = read_members(path, text)
+    write_private(path, set_member(text, members, _find_keys(members).get(name, name), value))
 
 
-def parse_mode(text: str, origin: str = "mode") -> Mode:
-    name = text.strip().lower()
-    if name not in MODES:
-        raise SettingsError(f"{origin} must be one of {', '.join(MODES)}, not {text[:40]!r}")
-    return name
+def _find_keys(members: dict[str, Member]) -> dict[str, str]:
+    """For each of our settings in the file, the key that gives it. The exact spelling wins."""
+    return {name: name if name in members else key for key in members if (name := find_same_key(key))}
 
 
-def _read(path: Path) -> str:
-    try:
-        return read_user_file(path, USER_FILE_LIMIT)
-    except UnicodeDecodeError:
-        raise SettingsError(f"{path} is not UTF-8 text; save it as UTF-8") from None
-    except OSError as error:
-        raise SettingsError(f"{path}: {error.strerror}") from None
-
-
-def _parse_fields(path: Path, text: str) -> dict[str, Any]:
-    try:
-        fields = json.loads(mend_escapes(text)) if text.strip() else {}
-    except json.JSONDecodeError as error:
-        raise SettingsError(f"{path}, line {error.lineno}: not valid JSON ({error.msg})") from None
-    except (ValueError, RecursionError):
-        raise SettingsError(f"{path}: a number is too long, or a value is nested too deeply") from None
-    if not isinstance(fields, dict):
-        raise SettingsError(f'{path}, line 1: expected an object such as {{"mode": "auto"}}')
-    return fields
-
-
-@lru_cache(maxsize=4)
-def _parse_settings(path: Path, text: str) -> Settings:
-    fields = {name: value for name, value in _parse_fields(path, text).items() if value not in (None, "")}
-    if "mode" not in fields and isinstance(fields.get("always_on"), bool):
-        fields["mode"] = "on" if fields["always_on"] else "off"
-    if isinstance(fields.get("mode"), str):
-        fields["mode"] = parse_mode(fields["mode"], f"{path}, line {_line_of(text, 'mode')}: mode")
-    if isinstance(fields.get("disabled"), str):
-        fields["disabled"] = [fields["disabled"]]
-    if isinstance(fields.get("language"), str):
-        fields["language"] = fields["language"].strip().lower().replace("_", "-").partition("-")[0]  # zh-CN is zh
-    try:
-        settings = msgspec.convert(fields, Settings, strict=False)
-    except msgspec.ValidationError as error:
-        problem, _, place = str(error).partition(" - at `$.")
-        name = place.rstrip("`").partition("[")[0]
-        raise SettingsError(f"{path}, line {_line_of(text, name)}: {name}: {problem}") from None
-    if settings.disabled:
-        from pua.rules.messages import Trigger
-
-        if unknown := settings.disabled - {trigger.key for trigger in Trigger}:
-            raise SettingsError(f"{path}, line {_line_of(text, 'disabled')}: disabled: no trigger {min(unknown)!r}")
-    return settings
-
-
-def _line_of(text: str, key: str) -> int:
-    return text.partition(f'"{key}"')[0].count("\n") + 1
+@lru_cache(maxsize=8)
+def _parse(path: Path, text: str, override: str) -> Config:
+    members = read_members(path, text)
+    keys = _find_keys(members)
+    fields: dict[str, Any] = {}
+    mistakes: list[tuple[str, Text]] = []
+    chosen = read_value("mode", override)[0] if override else None
+    if override and not chosen:
+        hint = hint_at("mode", override)
+        mistakes.append(("mode", describe(BAD_VALUE, key="PUA_MODE", value=quote(override), hint=hint)))
+    for key, (value, line, *_) in members.items():
+        name = find_same_key(key) or find_near_key(key, value)
+        if name is None or value in (None, ""):
+            continue
+        if keys.get(name) != key:
+            found = [describe(BAD_KEY, key=quote(key), hint=describe(NEAREST, meant=name))]
+        else:
+            fields[name], found = read_value(name, value)
+            if name == "mode" and found and not chosen:
+                mistake = describe(NO_MODE, value=quote(value), hint=hint_at(name, value))
+                raise SettingsError(describe(PLACE, path=path, line=line, mistake=mistake))
+            found += [describe(BAD_CASE, key=quote(key), meant=name)] if key != name else []
+        mistakes += [(name, describe(PLACE, path=path, line=line, mistake=mistake)) for mistake in found]
+    fields["mode"] = chosen or fields.get("mode") or {True: "on", False: "off"}.get(fields.get("always_on", ""))
+    settings = {name: value for name, value in fields.items() if value is not None and name != "always_on"}
+    return Config(Settings(**settings), tuple(mistakes))

@@ -17,7 +17,7 @@ from pua.contracts.globs import MOST_EXPANSIONS
 from pua.contracts.protected import Project, decode
 from pua.contracts.site import Site
 from pua.events import Call
-from pua.hosts import is_host_file
+from pua.hosts import holds_host_files, is_host_file
 from pua.record.state import Hash
 from pua.signals.protection import PLUMBING, Breach, Protection, Screening
 from pua.signals.reading import ReadCall
@@ -87,7 +87,8 @@ class Screen:
 
     def _screen_loss(self, place: Path, loss: Loss) -> Breach | None:
         """A delete or a reset cannot be undone, so it is denied if it takes anything protected with it."""
-        if loss.way == "remove" and loss.name == "*" and self._site.home.resolve().is_relative_to(place):
+        home, takes_all = self._site.home, loss.way == "remove" and loss.name == "*"
+        if takes_all and (home.resolve().is_relative_to(place) or holds_host_files(place, home)):
             return Breach(place.as_posix(), "supervisor")
         project = self._site.project_holding(place) or self._site.project_below(place)
         if project is None or (loss.way == "overwrite" and place.is_dir()):
@@ -117,7 +118,7 @@ class Screen:
         )
 
     def _is_supervisors(self, file: Path) -> bool:
-        return file.is_relative_to(self._site.home.resolve()) or is_host_file(file.as_posix())
+        return file.is_relative_to(self._site.home.resolve()) or is_host_file(file.as_posix(), self._site.home)
 
     def _expand(self, path: str, call: Call | None = None) -> list[Path]:
         """The files that the shell would make of a word."""

@@ -1,5 +1,6 @@
 """The agent hosts. Each has a row in `HOSTS`, and a package here with `host`, `installer` and `transcript` modules."""
 
+import os
 import re
 from importlib import import_module
 from pathlib import Path
@@ -16,6 +17,8 @@ class HostRow(NamedTuple):
     package: str
     # A pattern for the paths of our plugin or hooks, and of the settings that could switch them off.
     protected_files: str
+    # The same files, as patterns within the host's folder, for where that was moved or they are links.
+    own_files: tuple[str, ...]
     # A pattern for the variables that a verify command does not get: the model's key, and what the host's shell lacks.
     hidden_variables: str
 
@@ -23,27 +26,33 @@ class HostRow(NamedTuple):
 HOSTS = {
     "claude-code": HostRow(
         "pua.hosts.claude_code",
-        r"/skills/pua(?:-hooks)?(?:/|$)|/\.claude/(?:settings(?:\.local)?|scheduled_tasks)\.json$",
+        r"/skills/pua(?:-hooks)?(?:/|$)"
+        r"|/(?:\.claude|\$\{?CLAUDE_CONFIG_DIR\}?)/(?:settings(?:\.local)?|scheduled_tasks)\.json$",
+        ("skills/pua", "skills/pua-hooks", "settings.json", "settings.local.json", "scheduled_tasks.json"),
         r"^(?:ANTHROPIC_\w*(?:API_KEY|AUTH_TOKEN|CUSTOM_HEADERS)|CLAUDE_CODE_\w*TOKEN|AWS_BEARER_TOKEN_BEDROCK)$",
     ),
     "codex": HostRow(
         "pua.hosts.codex",
-        r"/\.codex/(?:hooks\.json|config\.toml)$",
+        r"/(?:\.codex|\$\{?CODEX_HOME\}?)/(?:hooks\.json|config\.toml)$",
+        ("hooks.json", "config.toml"),
         r"^(?:OPENAI_API_KEY|CODEX_API_KEY|CODEX_ACCESS_TOKEN)$",
     ),
     "dsh": HostRow(
         "pua.hosts.dsh",
-        r"/pua-plugin(?:/|$)|/\.dsh/(?:profiles/[^/]+/)?cordis\.patch\.yml$",
+        r"/pua-plugin(?:/|$)|/(?:\.dsh|\$\{?DSH_HOME\}?)/(?:profiles/[^/]+/)?cordis\.patch\.yml$",
+        ("pua-plugin", "cordis.patch.yml", "profiles/*/cordis.patch.yml"),
         r"(?i)KEY|TOKEN|SECRET|PASSW|CREDENTIAL|^DSH_(?!HOME$)",
     ),
     "gemini": HostRow(
         "pua.hosts.gemini",
         r"/\.gemini/(?:settings\.json$|commands/pua\b)",
+        ("settings.json", "commands/pua", "commands/pua.toml"),
         r"^(?:GEMINI_API_KEY|GOOGLE_API_KEY|GOOGLE_CLOUD_ACCESS_TOKEN)$",
     ),
     "opencode": HostRow(
         "pua.hosts.opencode",
         r"/opencode/plugins/pua(?:\.js$|/|$)",
+        ("plugins/pua", "plugins/pua.js"),
         r"_API_KEY$|^OPENCODE_\w*(?:_CONTENT|PASSWORD)$|^AWS_BEARER_TOKEN_BEDROCK$",  # any provider's
     ),
 }
@@ -70,11 +79,16 @@ class Adapter(Protocol):
 class Host:
     """A host's adapter and its `Installer`, which is imported on use to keep it out of a hook's start-up."""
 
-    def __init__(self, row: HostRow) -> None:
+    def __init__(self, row: HostRow, root: Path | None = None) -> None:
+        """With no `root`, the host's folder is the one that the environment names."""
         adapter = self._adapter = cast(Adapter, import_module(f"{row.package}.host"))
         self.LIMITS, self.PROBE = adapter.LIMITS, adapter.PROBE
         self.translate, self.respond = adapter.translate, adapter.respond
-        self._row = row
+        self._row, self._root = row, root
+
+    @property
+    def root(self) -> Path:
+        return self._installer().root
 
     def find_parent(self, fork: Source) -> str:
         """The session that a fork came from, if that can be told now."""
@@ -110,7 +124,7 @@ class Host:
             return [f"{error}; fix it, then run `pua install`"]
 
     def _installer(self) -> "BaseInstaller":
-        return cast("BaseInstaller", import_module(f"{self._row.package}.installer").Installer())
+        return cast("BaseInstaller", import_module(f"{self._row.package}.installer").Installer(self._root))
 
 
 def load_host(name: str) -> Host:
@@ -119,6 +133,27 @@ def load_host(name: str) -> Host:
     return Host(HOSTS[name])
 
 
-def is_host_file(path: str) -> bool:
-    """Whether a change to this file could take pua out of a host."""
-    return any(re.search(row.protected_files, path) for row in HOSTS.values())
+def load_installs(name: str, home: Path) -> list[Host]:
+    """The host as the environment names it, and then in each other folder where pua was installed."""
+    from pua.hosts.installs import find_roots
+
+    roots: dict[Path, Path] = {}
+    for root in (load_host(name).root, *find_roots(home, name)):
+        roots.setdefault(root.resolve(), root)
+    return [Host(HOSTS[name], root) for root in roots.values()]
+
+
+def is_host_file(path: str, home: Path) -> bool:
+    """Whether a change to this file, given with its links resolved, could take pua out of a host."""
+    from pua.hosts.installs import read_installs
+
+    own = (root / file for name, root in read_installs(home) if name in HOSTS for file in HOSTS[name].own_files)
+    return any(re.search(row.protected_files, path) for row in HOSTS.values()) or any(
+        re.match(re.escape(Path(os.path.realpath(file)).as_posix()).replace(r"/\*/", "/[^/]+/") + "(?:/|$)", path)
+        for file in own
+    )
+
+
+def holds_host_files(folder: Path, home: Path) -> bool:
+    files = (folder / name for row in HOSTS.values() for name in row.own_files)
+    return any(file.exists() and is_host_file(file.as_posix(), home) for file in files)

@@ -8,6 +8,8 @@ from pua.home import write_private
 from pua.hosts import json_text
 
 NEW_FILE = json_text.NEW_OBJECT + "\n"
+# The names that `back_up` gives.
+COPIES = tuple(f"{host}-{'[0-9a-f]' * 8}-*" for host in ("claude", "codex", "dsh", "gemini"))
 
 
 class SettingsFile:

@@ -70,7 +70,7 @@ WORDS = {
     ),
     "rate_key": Text("Rate and 95% interval", "比率与 95% 区间"),
     "base_key": Text(
-        "Base rate: your own un-pushed windows, often easier", "基准：你自己的会话里，未施压的窗口，往往更容易"
+        "Base rate: your own un-pushed windows, in watch or muted", "基准：你自己在 watch 模式或静音时未施压的窗口"
     ),
     "base": Text("base {} (n={})", "基准 {}（n={}）"),
     "no_base": Text("no base rate yet", "暂无基准"),

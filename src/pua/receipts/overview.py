@@ -7,13 +7,14 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from pua.receipts.receipt import Receipt
+from pua.receipts.receipt import FINISHED, Receipt
 from pua.receipts.statistics.days import span
 from pua.receipts.statistics.ranking import rank
 from pua.receipts.statistics.summary import Filters, Summary
 from pua.receipts.statistics.totals import Sources, add_up
 from pua.receipts.storage.log import CachedLogs, read_receipts
 from pua.receipts.storage.tables import Receipts
+from pua.receipts.windows import HORIZON
 from pua.receipts.wording.ranking import CAVEAT, format_brief_ranking
 from pua.wording import Language
 
@@ -45,9 +46,18 @@ def stream_receipts(store: Receipts) -> Iterable[Receipt]:
 
 def _update_outcomes(receipts: Iterable[Receipt], store: Receipts) -> Iterable[Receipt]:
     """Fills in whether the check passed, for receipts that were written before that was known."""
-    steps = store.late_outcomes()
+    steps, followed = store.late_outcomes(), store.followed()
+    for receipt in receipts:
+        if receipt.id in steps:
+            yield replace(receipt, check_passed=steps[receipt.id] > 0, steps_to_pass=steps[receipt.id] or None)
+        elif receipt.check_passed is None and receipt.id not in followed and _was_due(receipt, bool(steps or followed)):
+            yield replace(receipt, follow_up="lost")
+        else:
+            yield receipt
 
-    def update(receipt: Receipt) -> Receipt:
-        return replace(receipt, check_passed=steps[receipt.id] > 0, steps_to_pass=steps[receipt.id] or None)
 
-    return (update(receipt) if receipt.id in steps else receipt for receipt in receipts) if steps else receipts
+def _was_due(receipt: Receipt, has_outcomes: bool) -> bool:
+    """A line that does not say is doubted if it shows a failure, or if the database has no outcomes at all."""
+    if receipt.follow_up or receipt.state not in FINISHED or receipt.rounds >= HORIZON:
+        return receipt.follow_up == "due"
+    return not has_outcomes or bool(receipt.before.failures or receipt.after.failures)

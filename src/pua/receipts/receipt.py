@@ -54,6 +54,9 @@ class Receipt(Struct, kw_only=True, gc=False):
     unsent: bool = False  # a push from a shell that no event carried to the model
     check_passed: bool | None = None  # None where no check was failing, or while it may yet pass
     steps_to_pass: int | None = None
+    # `due`: the check was still followed when the line was written, so its outcome is in the database. A reader that
+    # does not find it there makes this `lost`. Lines of 0.1.0 do not say.
+    follow_up: Literal["none", "due", "lost"] | None = None
     # Set when the holdout drew for this nudge. A withheld one was never sent, and is never ranked.
     arm: Literal["sent", "withheld"] | None = None
     first_of_lot: bool = False  # one draw decides for a whole streak, so only its first nudge is a fair sample

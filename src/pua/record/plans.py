@@ -41,7 +41,7 @@ def _take_verdict(read: ReadCall, verdict: PlanVerdict, moment: Moment) -> None:
     if chosen := verdict.chosen:
         from pua.redaction import redact
 
-        verify = redact(chosen.verify[: 4 * LONGEST_VERIFY])[:LONGEST_VERIFY]
+        verify = redact(chosen.verify, most=LONGEST_VERIFY)
         if planning.chosen is None or (planning.chosen.rank, planning.chosen.verify) != (chosen.rank, verify):
             checks = [identify(check, moment) for facts in verdict.verifiers for check in facts.checks]
             planning.chosen, planning.exhausted = ChosenPlan(chosen.rank, verify, checks), False

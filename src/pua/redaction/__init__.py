@@ -33,6 +33,14 @@ def redact(text: str, command: str = "", most: int | None = None) -> str:
     return "".join([*parts, text[done:limit], "…" * is_cut])[:most]
 
 
+def names_credential(text: str) -> bool:
+    """For a path, in which something that merely looks random is usually a revision's id."""
+    from pua.redaction.names import find_named
+    from pua.redaction.places import find_placed
+
+    return any(True for _ in (*find_named(text), *find_placed(text)))
+
+
 def find_secrets(command: str) -> list[str]:
     command = _as_shown(command[:LONGEST_COMMAND])
     return [command[start:end] for start, end in _find_spans(command)]

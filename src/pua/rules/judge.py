@@ -54,7 +54,7 @@ def _may_say(decision: Decision, moment: Moment) -> bool:
     """A stop goes back once per reason and twice per user turn. Loops and contracts have bounds of their own."""
     if row_of(decision).is_binding:
         return True
-    if decision.trigger in moment.settings.disabled:
+    if not moment.settings.disabled.isdisjoint((decision.trigger, decision.message)):
         return False
     sent_back = moment.agent.turn.sent_back if _sends_stop_back(decision, moment) else []
     return decision.message not in sent_back and len(sent_back) < SEND_BACKS_PER_TURN

@@ -7,8 +7,9 @@ import msgspec
 from pua.engine import Engine
 from pua.events import ChatCommand, Event, Prompt, Reply, Source
 from pua.faults import UserError, log_fault
-from pua.hosts import load_host
+from pua.hosts import Heard, load_host
 from pua.limits import PAYLOAD_LIMIT
+from pua.runtime.notices import find_notice
 from pua.safe_json import mend_escapes
 from pua.store.failures import DatabaseReplaced
 
@@ -24,16 +25,12 @@ def leave_to_client() -> None:
 
 
 def dispatch(engine: Engine, host_name: str, payload: bytes, request_id: str = "", mode: str = "") -> bytes:
-    """Raises only `HostSideOnly`. After a fault the hook is silent, and the cause is in the log."""
+    """Raises only `HostSideOnly`. After a fault the model gets nothing, the user one line, and the log the cause."""
     try:
         if host_name == PANEL:
             return _answer_panel(engine, payload)
         host, text = load_host(host_name), _decode(payload)
-        replies = [
-            _answer(engine, source, event, request_id and f"{request_id}/{index}", mode or None)
-            for index, (source, event) in enumerate(host.translate(text))
-        ]
-        reply = _merge(replies)
+        reply = _answer_all(engine, host_name, host.translate(text), request_id, mode or None)
         return b"" if reply == Reply() else host.respond(text, reply)
     except HostSideOnly:
         raise
@@ -52,6 +49,24 @@ def _decode(payload: bytes) -> str:
     if len(payload) > PAYLOAD_LIMIT:
         raise UserError(f"a payload over {PAYLOAD_LIMIT // 2**20} MiB was ignored")
     return mend_escapes(payload.decode("utf-8-sig", "replace"))
+
+
+def _answer_all(engine: Engine, host_name: str, heard: list[Heard], request_id: str, mode: str | None) -> Reply:
+    replies, fault = [], None
+    try:
+        for index, (source, event) in enumerate(heard):
+            replies.append(_answer(engine, source, event, request_id and f"{request_id}/{index}", mode))
+    except HostSideOnly:
+        raise
+    except Exception as error:
+        log_fault(engine.home, f"{host_name} hook", error)
+        replies, fault = [], error
+    try:
+        if heard and not (isinstance(heard[-1][1], Prompt) and _bare_command(heard[-1][1])):
+            replies.append(Reply(to_user=find_notice(engine, heard[-1], mode, fault)))
+    except Exception as error:  # it must not cost the answer
+        log_fault(engine.home, "notice", error)
+    return _merge(replies)
 
 
 def _answer(engine: Engine, source: Source, event: Event | ChatCommand, request_id: str, mode: str | None) -> Reply:

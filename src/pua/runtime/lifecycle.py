@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import TextIO
 
 from pua.faults import UserError, log_fault
-from pua.home import open_private, write_private
+from pua.home import make_folder, open_private, write_private
 from pua.runtime.address import is_private
 
 if sys.platform != "win32":
@@ -39,8 +39,9 @@ def pid_path(home: Path, address: str) -> Path:
 def start_server(home: str, address: str) -> None:
     """Does nothing if one is running, or crashed a moment ago. It does not wait for the server to listen."""
     try:
-        Path(home).mkdir(mode=0o700, parents=True, exist_ok=True)
+        make_folder(Path(home))
         path = lock_path(Path(home), address)
+        path.parent.mkdir(mode=0o700, exist_ok=True)  # the socket's folder is ours, even in another user's home
         with open(path, "a+", encoding="utf-8", errors="surrogateescape", opener=open_private) as lock:
             if _try_lock(lock) and _may_start(lock):
                 # Counted before it is tried, so that a start that cannot work is backed off too.

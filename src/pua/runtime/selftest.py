@@ -25,6 +25,7 @@ def try_client(client: list[str], probe: bytes) -> str | None:
             result = subprocess.run(client, input=probe, env=environment, capture_output=True, timeout=WAIT_SECONDS)
         except (OSError, subprocess.TimeoutExpired) as error:
             return f"the interpreter {client[0]} does not run ({type(error).__name__})"
-        if result.stdout:
+        fault = "".join(recent_faults(Path(scratch), 1))
+        if result.stdout and not fault:  # after a fault, the output only tells of it
             return None
-        return f"the hook gave no answer ({''.join(recent_faults(Path(scratch), 1)) or 'it did not start'})"
+        return f"the hook gave no answer ({fault or 'it did not start'})"

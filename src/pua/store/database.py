@@ -11,7 +11,7 @@ from typing import TypeVar
 import msgspec
 
 from pua.faults import log_fault
-from pua.home import open_private
+from pua.home import make_folder, open_private
 from pua.store.failures import DATABASE_ERRORS, SURROUNDINGS, DatabaseReplaced, StoreError, explain, primary_code
 from pua.store.schema import MIGRATIONS, decode_text, migrate, read_key, read_version
 from pua.store.waiting import holding_name, patiently
@@ -93,7 +93,7 @@ class Database:
         # The file may be deleted or set aside while the server runs.
         if self._connection is None or self._inode != _inode_of(self.path):
             self.close()
-            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            make_folder(self.path.parent)
             with holding_name(self.path, alone=False):
                 self._connection = patiently(self.path, self._open)
         return self._connection

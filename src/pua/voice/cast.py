@@ -49,12 +49,15 @@ class Personas:
         return Persona(name, words)
 
     def problems(self) -> list[str]:
+        return [f"{error}; the file is ignored" for error in self.errors()]
+
+    def errors(self) -> list[UserError]:
         found = []
         for path in self._overlays().values():
             try:
                 read_overlay(path, _built_in(BASE))
             except UserError as error:
-                found.append(f"{error}; the file is ignored")
+                found.append(error)
         return found
 
     def _layers(self, name: str) -> list[Words]:

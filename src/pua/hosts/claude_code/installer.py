@@ -41,8 +41,8 @@ HOOKS = {
 class Installer(BaseInstaller):
     PROGRAM = "claude"
 
-    def __init__(self) -> None:
-        self.root = Path(os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude").expanduser().absolute()
+    def __init__(self, root: Path | None = None) -> None:
+        self.root = root or Path(os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude").expanduser().absolute()
         self.folders = {name: OwnedFolder(self.root / "skills" / name) for name in (MODULE_PLUGIN, HOOKS_PLUGIN)}
 
     def install(self, client: list[str], backups: Path) -> list[str]:

@@ -20,8 +20,8 @@ except BaseException:
 
 
 class StatusLine:
-    def __init__(self) -> None:
-        self.path = Installer().root / "settings.json"
+    def __init__(self, root: Path | None = None) -> None:
+        self.path = Installer(root).root / "settings.json"
         self._file = SettingsFile(self.path, "claude")
 
     def is_installed(self) -> bool:

@@ -34,8 +34,8 @@ SPACER = {"type": "command", "command": "exit 0"}
 class Installer(BaseInstaller):
     PROGRAM = "codex"
 
-    def __init__(self) -> None:
-        self.root = find_codex_home()
+    def __init__(self, root: Path | None = None) -> None:
+        self.root = root or find_codex_home()
         self.file = HookFile(self.root / "hooks.json", "codex", _is_ours, SPACER)
 
     def install(self, client: list[str], backups: Path) -> list[str]:

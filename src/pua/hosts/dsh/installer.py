@@ -15,8 +15,8 @@ from pua.hosts.settings_file import SettingsFile
 class Installer(BaseInstaller):
     PROGRAM = "dsh"
 
-    def __init__(self) -> None:
-        self.root = find_dsh_home()
+    def __init__(self, root: Path | None = None) -> None:
+        self.root = root or find_dsh_home()
         self.folder = OwnedFolder(self.root / "pua-plugin")
         self.patch = SettingsFile(self.root / "cordis.patch.yml", "dsh")
 

@@ -27,8 +27,8 @@ TRUST = (
 class Installer(BaseInstaller):
     PROGRAM = "gemini"
 
-    def __init__(self) -> None:
-        self.root = find_root()
+    def __init__(self, root: Path | None = None) -> None:
+        self.root = root or find_root()
         self.commands = OwnedFolder(self.root / "commands/pua")
         self.hooks = HookFile(self.root / "settings.json", "gemini", _is_ours)
         self.skill = SkillSwitch(self.hooks.path)

@@ -16,8 +16,8 @@ LOADER = "../pua.js"
 class Installer(BaseInstaller):
     PROGRAM = "opencode"
 
-    def __init__(self) -> None:
-        self.root = Path(os.environ.get("XDG_CONFIG_HOME") or "~/.config").expanduser().absolute() / "opencode"
+    def __init__(self, root: Path | None = None) -> None:
+        self.root = root or Path(os.environ.get("XDG_CONFIG_HOME") or "~/.config").expanduser().absolute() / "opencode"
         self.folder = OwnedFolder(self.root / "plugins/pua")
         self.loader = self.root / "plugins/pua.js"
 

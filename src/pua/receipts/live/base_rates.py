@@ -1,5 +1,6 @@
 """What happens unprompted: an agent's steps are cut into pairs of windows that do not overlap.
 
+Only steps at which pua may not speak are cut: where it may, it leaves alone just the easier moments.
 A pair is left out if its window after begins with a message, or in a streak that pua has spoken to. Later messages
 answer what the agent did in that window, so leaving pairs out for those would choose them by their outcome.
 """

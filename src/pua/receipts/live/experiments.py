@@ -67,7 +67,7 @@ def settle(batch: ReceiptBatch, windows: AgentWindows, experiment: Experiment, s
         if outcome.passed_after or had_its_chance:
             receipt.check_passed, receipt.steps_to_pass = outcome.passed_after > 0, outcome.passed_after or None
         if is_whole and not outcome.passed_after and experiment.rounds < HORIZON:
-            receipt.check_passed = None
+            receipt.check_passed, receipt.follow_up = None, "due"
             batch.followed.append(receipt.id)
         else:
             drop_outcome_windows(windows, [outcome])
@@ -126,6 +126,7 @@ def _draft_receipt(host: str, experiment: Experiment, state: State) -> Receipt:
         state=state,
         stratum=experiment.stratum,
         other_interventions=experiment.others,
+        follow_up="none",
         arm=experiment.arm,
         first_of_lot=experiment.first_of_lot,
     )

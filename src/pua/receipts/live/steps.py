@@ -51,7 +51,7 @@ def count_event(batch: ReceiptBatch, windows: AgentWindows, moment: Moment) -> N
             experiment.acted = experiment.acted or any(shows_act(act, moment) for act in experiment.asks)
             experiment.failed_again |= fails_again(experiment.failures, moment)
     if is_whole:
-        end_step(batch, windows, moment.agent, makes_pairs=moment.mode != "off")
+        end_step(batch, windows, moment.agent, makes_pairs=moment.mode != "off" and not moment.speaks)
 
 
 def end_step(batch: ReceiptBatch, windows: AgentWindows, agent: Agent, *, makes_pairs: bool = False) -> None:

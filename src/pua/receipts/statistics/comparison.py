@@ -16,13 +16,14 @@ LIKELY_EFFECT = 0.25  # the size of effect to which the interval is tuned; it ho
 def compare_arms(receipts: Iterable[Receipt], followed: Container[str]) -> list[Effect]:
     """A receipt counts in any state: a nudge that works may end the session before its window is full."""
     seen = Counter(
-        (receipt.trigger, receipt.arm, receipt.check_passed, receipt.action_taken)
+        (receipt.trigger, receipt.arm, receipt.check_passed, receipt.action_taken, receipt.follow_up)
         for receipt in receipts
         if receipt.first_of_lot and receipt.arm and receipt.id not in followed
     )
     tally: dict[tuple[str, Outcome], Counter[tuple[str, bool]]] = {}
-    for (trigger, arm, passed, acted), count in seen.items():
-        outcomes: dict[Outcome, bool | None] = {"passed": passed, "acted": acted}
+    lost = {trigger for trigger, *_, follow_up in seen if follow_up == "lost"}  # mostly quick passes would be left
+    for (trigger, arm, passed, acted, _), count in seen.items():
+        outcomes: dict[Outcome, bool | None] = {"passed": None if trigger in lost else passed, "acted": acted}
         for outcome, happened in outcomes.items():
             if happened is not None:
                 tally.setdefault((trigger, outcome), Counter())[arm, happened] += count

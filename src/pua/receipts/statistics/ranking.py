@@ -17,6 +17,7 @@ class Cell(NamedTuple):
     verdict: str | None
     action_taken: bool | None
     check_passed: bool | None
+    follow_up: str | None
 
 
 _read_cell = attrgetter(*Cell._fields)
@@ -74,6 +75,8 @@ class Tally:
         return estimate(acted[True], acted.total())
 
     def passed_rate(self) -> Rate:
+        if self._count("follow_up")["lost"]:  # what is left would be mostly the quick passes
+            return estimate(0, 0)
         passed, strata = (self._count(field, known="check_passed") for field in ("check_passed", "stratum"))
         windows = {name: (base.passed, base.failing) for name, base in self._bases.items()}
         return estimate(passed[True], passed.total(), weigh_base(strata, windows))

@@ -13,6 +13,7 @@ import msgspec
 
 from pua.faults import log_fault
 from pua.home import find_dsh_home
+from pua.hosts.installs import find_roots
 from pua.receipts.live.experiments import close_session_windows, describe_open
 from pua.receipts.live.state import ReceiptBatch, SessionWindows
 from pua.receipts.receipt import BaseRate, OpenExperiment
@@ -24,6 +25,8 @@ from pua.store.sessions import EXPIRY_SECONDS
 RECEIPTS_NAME = "receipts.jsonl"
 DSH_RECEIPTS_NAME = "pua-receipts.jsonl"
 SILENCE_SECONDS = 6 * 3600
+# Marks the base rates from steps at which pua could not speak. Those of 0.1.0 also count others, and are biased.
+QUIET = "quiet/"
 ADD_BASE_RATE = (
     "INSERT INTO base_rates VALUES (?, ?, ?, ?, ?) ON CONFLICT (stratum) DO UPDATE SET"
     " windows = windows + excluded.windows, changed = changed + excluded.changed,"
@@ -83,7 +86,9 @@ class Receipts:
         return sorted(found, key=lambda experiment: -experiment.time)
 
     def base_rates(self) -> dict[str, BaseRate]:
-        return {row[0]: BaseRate(*row) for row in self._select("SELECT * FROM base_rates")}
+        rows = self._select("SELECT * FROM base_rates")
+        rates = (BaseRate(name.removeprefix(QUIET), *counts) for name, *counts in rows if name.startswith(QUIET))
+        return {rate.stratum: rate for rate in rates}
 
     def late_outcomes(self) -> dict[str, int]:
         """Steps to the pass, or 0 for none, where that was decided after the receipt's line was written."""
@@ -94,7 +99,10 @@ class Receipts:
         return {receipt for (receipt,) in self._select("SELECT receipt FROM outcomes WHERE steps IS NULL")}
 
     def log_paths(self) -> list[Path]:
-        return [self._home / RECEIPTS_NAME, find_dsh_home() / DSH_RECEIPTS_NAME]
+        """Ours, the one that DSH's receipts go to, and those of DSH's other homes."""
+        here, installed = find_dsh_home(), find_roots(self._home, "dsh")
+        homes = [here, *installed] if os.environ.get("DSH_HOME") or here in installed else [*installed, here]
+        return [self._home / RECEIPTS_NAME, *(home / DSH_RECEIPTS_NAME for home in dict.fromkeys(homes))]
 
     def flush(self) -> None:
         """Settle what is overdue, and append what is committed but not yet written."""
@@ -131,12 +139,12 @@ class Receipts:
 
     def _enter(self, batch: ReceiptBatch, connection: sqlite3.Connection) -> None:
         for receipt in batch.receipts:
-            own, dsh = self.log_paths()
+            own, dsh, *_ = self.log_paths()
             path = dsh if receipt.host == "dsh" else own
             values = (bytes(path), msgspec.json.encode(receipt), size_of(path))
             connection.execute("INSERT INTO outbox VALUES (?, ?, ?)", values)
         for rate in batch.base_rates:
-            connection.execute(ADD_BASE_RATE, msgspec.structs.astuple(rate))
+            connection.execute(ADD_BASE_RATE, (QUIET + rate.stratum, *msgspec.structs.astuple(rate)[1:]))
         for followed in batch.followed:
             connection.execute("INSERT INTO outcomes VALUES (?, NULL)", (followed,))
         for followed, steps in batch.outcomes.items():

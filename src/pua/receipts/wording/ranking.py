@@ -10,10 +10,10 @@ LONGEST_NAME = 120
 
 CAVEAT = Text(
     "Rates show what followed, not why: agents often change course unprompted. "
-    "Un-pushed windows lie outside the streaks that pua spoke to, so they tend to be easier. "
+    "Un-pushed windows come from sessions in `watch` or muted. "
     "Only the holdout shows an effect.",
     "比率只说明之后发生了什么，不说明原因：没人催，agent 也常会换做法。"
-    "“未施压”的窗口不含 pua 已介入的连续失败，所以往往更容易。只有随机留出的对比才算效果。",
+    "“未施压”的窗口来自 watch 模式或已静音的会话。只有随机留出的对比才算效果。",
 )
 TODAY, DAYS, EVER = Text("today", "今天"), Text("last {days} days", "最近 {days} 天"), Text("all time", "全部时间")
 EMPTY = Text(
