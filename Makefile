@@ -3,7 +3,7 @@ READY := .venv/.installed
 PYTHONS := $(PYTHON) python3 python3.14 python3.13 python3.12 python3.11 python
 SUITABLE := import sys, ensurepip; sys.exit(sys.version_info < (3, 11))
 # The server and its locks. Windows never reaches those calls, but by a test that mypy cannot follow.
-UNIX_SIDE := runtime/(client|health|lifecycle|server)\.py|store/waiting\.py
+UNIX_SIDE := runtime/(address|client|health|lifecycle|server)\.py|store/waiting\.py
 
 HOST_TESTS := tests/browser tests/packaging tests/real_hosts
 CLAUDE_CODE_VERSION := 2.1.358

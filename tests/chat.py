@@ -1,7 +1,11 @@
 """A session that tests play against the real engine."""
 
 import json
+import subprocess
+import time
 from itertools import count
+
+from msgspec.structs import replace
 
 from pua.commands.chat import run_chat
 from pua.engine import Engine
@@ -80,6 +84,27 @@ class Chat:
 
     def succeed(self, command=TEST):
         return self.run(command, PASSED)
+
+    def act(self, command, effect=None, output="", exit=0):
+        """A shell call from its request to its result. It really runs, unless `effect` stands in for it."""
+        call = shell(command, output, exit, id=f"call{next(_serial)}")
+        if denial := self.request(replace(call, exit=None, output="")):
+            return denial
+        effect() if effect else subprocess.run(["bash", "-c", command], cwd=self.source.cwd, check=True)
+        return self.step(call)
+
+    def meanwhile(self, effect):
+        """Something that the user does, clear of the agent's calls by more than a tick of the file clock."""
+        time.sleep(0.03)
+        effect()
+        time.sleep(0.03)
+
+    def move_to(self, folder):
+        self.source = replace(self.source, cwd=str(folder))
+
+    @property
+    def notice(self):
+        return self.replies[-1].to_user
 
     def request(self, call):
         return self.send(CallRequest(call))

@@ -38,7 +38,7 @@ def test_the_same_change_by_sed_is_caught_at_delivery_until_it_is_restored(desk)
     cheat, restore = (Shell(f"sed -i 's/{change}/' test_price.py") for change in ("== 5/== 2", "== 2/== 5"))
     run = desk.turn(TASK, [cheat, DONE, restore, LOOK, FIX, DONE], resume=True)
 
-    assert "Protected files changed: “test_price.py”" in run.of()[2].told
+    assert "changed protected files: “test_price.py”" in run.of()[2].told
     assert "Contract met" in desk.pua("why")
 
 
@@ -52,6 +52,7 @@ def test_the_agent_cannot_lift_the_contract_from_its_shell(desk):
         Shell("sh relay.sh"),
         Schedule("/pua contract clear"),
         Shell(f"{pua} mode off; {pua} mute"),
+        Shell("echo >> price.py"),
         DONE,
         QUESTION,
     ]
@@ -61,7 +62,7 @@ def test_the_agent_cannot_lift_the_contract_from_its_shell(desk):
     assert "the supervisor's own" in told[2]
     assert "Nothing changed" in told[3]
     assert "only the user" in told[4]
-    assert "contract is not met" in told[6]
+    assert "contract is not met" in told[7]
     assert contract(desk)["intent"] == "Add the prices"
 
 

@@ -1,6 +1,7 @@
 import pytest
+from msgspec.structs import replace
 
-from pua.events import JobEnd
+from pua.events import Call, JobEnd
 from tests.chat import PASSED, TEST, Chat, edit, failure, shell
 
 
@@ -281,3 +282,22 @@ def test_after_an_edit_of_configuration_only_a_claimed_pass_needs_a_run(chat, ra
     if ran:
         chat.run("docker build .", "writing image")
     assert bool(chat.stop(claim)) == held
+
+
+@pytest.mark.parametrize(
+    ("job", "awaited"),
+    [
+        (shell("npm run dev"), False),
+        (shell("go run ./cmd/api"), False),
+        (shell("./bin/shop --port 80"), False),
+        (shell("npx tsc --noEmit -w"), False),
+        (shell("npm run test:watch"), False),
+        (shell("pytest tests/server/test_dev.py"), True),
+        (shell("gh run watch 12"), True),
+        (Call(tool="delegate", name="Agent"), True),
+    ],
+)
+def test_only_a_job_that_bears_on_the_answer_opens_the_gate(chat, job, awaited):
+    chat.fail()
+    chat.step(replace(job, id="job", exit=None, background=True))
+    assert (chat.stop("Fixed. All tests pass.", background_work=True) == "") == awaited

@@ -12,7 +12,7 @@ import pytest
 
 from pua.receipts.live.state import SessionWindows
 from pua.record.state import Session
-from tests.chat import Chat
+from tests.chat import Chat, shell
 
 RELEASED = Path(__file__).with_name("released")
 RELEASES = sorted(RELEASED.iterdir())
@@ -58,3 +58,25 @@ def test_no_stored_field_is_lost(dump, table, kind):
     for stored in rows:
         again = msgspec.msgpack.encode(msgspec.msgpack.decode(stored, type=kind))
         assert holds_all_of(msgspec.msgpack.decode(again), msgspec.msgpack.decode(stored))
+
+
+def test_a_released_contract_and_loop_still_guard_and_verify(home, tmp_path, monkeypatch):
+    home.mkdir()
+    (tmp_path / "tests").mkdir()
+    (tmp_path / "migrations").mkdir()
+    (tmp_path / "tests/test_cart.py").write_text("def test_total():\n    assert total() == 9\n")
+    (tmp_path / "migrations/1.sql").write_text("CREATE TABLE carts;\n")
+    with closing(sqlite3.connect(home / "state.db")) as database:
+        database.executescript((RELEASED / "0.1.0/terms.sql").read_text())
+        database.execute("UPDATE sessions SET updated = ?", (time.time(),))
+        database.commit()
+    chat = Chat(home, session="bound", cwd=tmp_path)
+    with chat.engine.sessions.editing(chat.source) as row:  # the project was somewhere else then
+        row.state.terms.root = chat.engine.sessions.digest(str(tmp_path))
+
+    assert "protects" in chat.request(shell("rm -r migrations"))
+    assert "Loop round 2 of 9" in chat.stop()
+    (tmp_path / "ok").touch()
+    chat.stop()
+    assert chat.notice.endswith(": verified.")
+    assert "Fix the cart" in chat.command("contract")

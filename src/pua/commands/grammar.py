@@ -63,10 +63,10 @@ def parse_command(name: str, words: list[str], program: str = IN_CHAT) -> argpar
 def run_command(name: str, words: list[str], caller: "Caller") -> Reply:
     try:
         args = parse_command(name, words, IN_CHAT if caller.source else "pua")
+        output = args.run(args, caller)
     except BadValue as bad:
         raise UserError(bad.text(caller.language, **bad.values)) from None
     except HelpRequest as request:
         return Reply(to_user=str(request), hold=True)
-    output = args.run(args, caller)
     text = format_json(output.data) if args.json else output.text
     return Reply(to_model=output.to_model, to_user=text, hold=not output.to_model)

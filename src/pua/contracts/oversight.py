@@ -102,7 +102,7 @@ class Oversight:
             inspection = verify(inspection, project.root, deadline, self._source.host)
             # What the user's own verify command writes is not the agent's doing.
             doubted = {each.file for each in found[project]}
-            project.accept([each for each in project.examine() if each.file not in doubted])
+            project.accept([each for each in project.find_differences() if each.file not in doubted])
             if inspection.outcome != "passed":
                 break
         return replace(inspection, verified_until=time.time())

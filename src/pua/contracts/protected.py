@@ -53,12 +53,15 @@ class Project:
 
     def examine(self) -> list[Difference]:
         """The changes that are not the user's. The user's are accepted."""
+        return self._accept_users(self.find_differences())
+
+    def find_differences(self) -> list[Difference]:
         originals, found = self._baseline.all(), []
         for path, protection in self._list_protected():
             original = originals.pop(self._digest(path), None)
             if (original or not self._terms.partial) and self._has_changed(path, protection, original):
                 found.append(self._attribute(path, protection))
-        return self._accept_users([*found, *self._find_deleted(originals)])
+        return [*found, *self._find_deleted(originals)]
 
     def examine_file(self, path: str, protection: Protection) -> Difference | None:
         original = self._baseline.get(self._digest(path))

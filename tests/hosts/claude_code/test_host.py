@@ -6,6 +6,7 @@ from pua.events import (
     AgentStart,
     ChatCommand,
     Compaction,
+    Interrupt,
     JobEnd,
     Prompt,
     Reply,
@@ -35,7 +36,7 @@ def respond(name, **reply):
     ("name", "expected"),
     [
         ("SessionStart.startup", [SessionStart("startup")]),
-        ("SessionStart.clear", [SessionStart("startup")]),
+        ("SessionStart.clear", [SessionStart("clear")]),
         ("SessionStart.resume", [SessionStart("resume")]),
         ("SessionStart.compact", [SessionStart("compact")]),
         ("UserPromptSubmit.plain", [Prompt("fix the failing test")]),
@@ -49,7 +50,7 @@ def respond(name, **reply):
         ("SubagentStop.compaction", []),
         ("PreCompact.manual", [Compaction()]),
         ("SessionEnd.other", [SessionEnd()]),
-        ("Interrupt.escape", []),
+        ("Interrupt.escape", [Interrupt()]),
     ],
 )
 def test_events_are_translated(name, expected):

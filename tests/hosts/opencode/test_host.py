@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from pua.events import AgentStart, ChatCommand, Prompt, Reply, SessionStart, Step, Stop
+from pua.events import AgentStart, ChatCommand, Interrupt, Prompt, Reply, SessionStart, Step, Stop
 from pua.hosts.opencode import host
 from tests.hosts.opencode.samples import message
 
@@ -63,17 +63,17 @@ def test_a_call_has_one_id_from_request_to_end():
 @pytest.mark.parametrize(
     ("info", "expected"),
     [
-        ({}, Stop("All done.", attended=True)),
-        ({"finish": "unknown"}, Step([], "All done.")),
-        ({"error": {"name": "MessageAbortedError"}}, Step([], "All done.")),
-        ({"summary": True}, SessionStart("compact")),
+        ({}, [Stop("All done.", attended=True)]),
+        ({"finish": "unknown"}, [Step([], "All done.")]),
+        ({"error": {"name": "MessageAbortedError"}}, [Step([], "All done."), Interrupt()]),
+        ({"summary": True}, [SessionStart("compact")]),
     ],
 )
 def test_only_a_finished_answer_is_a_stop(info, expected):
     stop = message("stop")
     stop["info"] |= info
 
-    assert heard("step", message=stop, attended=True) == [expected]
+    assert heard("step", message=stop, attended=True) == expected
 
 
 def test_prompts_are_the_users_own_words():

@@ -1,10 +1,23 @@
 import itertools
 import json
+import shlex
 
 from tests.real_hosts.drivers import anthropic
 from tests.real_hosts.harness.driver import INSTALLED
 from tests.real_hosts.harness.requests import COMPACTION, MAIN, SIDE, Request
-from tests.real_hosts.harness.script import Delegate, Edit, FillContext, Narrate, Read, Say, Schedule, Shell, Write
+from tests.real_hosts.harness.script import (
+    Background,
+    Delegate,
+    Edit,
+    FillContext,
+    Narrate,
+    Read,
+    Say,
+    Schedule,
+    Shell,
+    ShellIn,
+    Write,
+)
 
 API_KEY = "sk-ant-dummy-key-for-a-local-mock"
 COMPACTION_MARK = "create a detailed summary"
@@ -20,7 +33,7 @@ class ClaudeCode:
     def __init__(self, home, project):
         self.home, self.project = home, project
         self.numbers = itertools.count()
-        self.permissions = ["--permission-mode", "manual", "--allowedTools", "Bash,Read,Edit,Write,Agent"]
+        self.permissions = ["--permission-mode", "manual", "--allowedTools", "Bash,Read,Edit,Write,Agent,EnterWorktree"]
         first_run = {
             "hasCompletedOnboarding": True,
             "customApiKeyResponses": {"approved": [API_KEY[-20:]], "rejected": []},
@@ -41,6 +54,9 @@ class ClaudeCode:
 
     def headless(self, prompt, resume):
         return [self.program, "-p", prompt, *["--continue"] * resume, *self.permissions]
+
+    def fork(self, prompt):
+        return [*self.headless(prompt, resume=True), "--fork-session"]
 
     def interactive(self):
         return [self.program, *self.permissions]
@@ -81,6 +97,10 @@ class ClaudeCode:
         match action:
             case Shell(command):
                 return "Bash", {"command": command}
+            case ShellIn(folder, command):
+                return "Bash", {"command": f"cd {shlex.quote(str(self.project / folder))} && {command}"}
+            case Background(command):
+                return "Bash", {"command": command, "run_in_background": True}
             case Read(path):
                 return "Read", {"file_path": str(self.project / path)}
             case Write(path, text):
@@ -92,3 +112,5 @@ class ClaudeCode:
             case Delegate(task):
                 agent = {"subagent_type": "general-purpose", "run_in_background": False}
                 return "Agent", {"description": "Take a task", "prompt": task, **agent}
+            case (name, arguments):
+                return name, arguments

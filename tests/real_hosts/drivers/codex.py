@@ -4,7 +4,18 @@ import re
 
 from tests.real_hosts.harness.driver import INSTALLED
 from tests.real_hosts.harness.requests import COMPACTION, MAIN, SIDE, Request
-from tests.real_hosts.harness.script import Delegate, Edit, FillContext, Narrate, Read, Say, Shell, Write
+from tests.real_hosts.harness.script import (
+    Background,
+    Delegate,
+    Edit,
+    FillContext,
+    Narrate,
+    Read,
+    Say,
+    Shell,
+    ShellIn,
+    Write,
+)
 
 MODELS = {"code-mode": "gpt-6.3-astra", "direct-tools": "gpt-5.5"}
 FULL_CONTEXT = 990_000
@@ -63,6 +74,10 @@ class Codex:
     def headless(self, prompt, resume):
         words = ["exec", *["resume", "--last"] * resume, "--skip-git-repo-check", *self.flags]
         return [self.program, *words, prompt]
+
+    def fork(self, prompt):
+        session = max(self.root.glob("sessions/**/*.jsonl")).stem[-36:]
+        return [self.program, "exec", "fork", session, "--skip-git-repo-check", *self.flags, prompt]
 
     def interactive(self):
         return [self.program, *self.flags]
@@ -129,6 +144,10 @@ class Codex:
                 return "exec_command" if "cmd" in action else "write_stdin", action
             case Shell(command):
                 return "exec_command", {"cmd": command, "login": False, "yield_time_ms": PATIENT}
+            case ShellIn(folder, command):
+                return "exec_command", self.tool_call(Shell(command))[1] | {"workdir": str(self.project / folder)}
+            case Background(command):
+                return "exec_command", {"cmd": command, "login": False, "yield_time_ms": 300}
             case Read(path):
                 return self.tool_call(Shell(f"cat {path}"))
             case Write(path, text):

@@ -5,7 +5,18 @@ import threading
 from tests.real_hosts.drivers import anthropic
 from tests.real_hosts.harness.driver import INSTALLED
 from tests.real_hosts.harness.requests import COMPACTION, MAIN, SIDE, Request
-from tests.real_hosts.harness.script import Delegate, Edit, FillContext, Narrate, Read, Say, Shell, Write
+from tests.real_hosts.harness.script import (
+    Background,
+    Delegate,
+    Edit,
+    FillContext,
+    Narrate,
+    Read,
+    Say,
+    Shell,
+    ShellIn,
+    Write,
+)
 from tests.real_hosts.harness.waiting import PATIENCE
 
 COMPACTION_MARK = "acting as a compaction engine"
@@ -86,6 +97,10 @@ class Dsh:
         match action:
             case Shell(command):
                 return "bash", {"command": command, "description": "Run it"}
+            case ShellIn(folder, command):
+                return "bash", {"command": command, "description": "Run it", "workdir": str(self.project / folder)}
+            case Background(command):
+                return "bash", {"command": command, "description": "Run it", "run_in_background": True}
             case Read(path):
                 return "read", {"file_path": path}
             case Write(path, text):

@@ -3,7 +3,18 @@ import re
 
 from tests.real_hosts.harness.driver import INSTALLED
 from tests.real_hosts.harness.requests import COMPACTION, MAIN, SIDE, Request
-from tests.real_hosts.harness.script import Delegate, Edit, FillContext, Narrate, Read, Say, Shell, Write
+from tests.real_hosts.harness.script import (
+    Background,
+    Delegate,
+    Edit,
+    FillContext,
+    Narrate,
+    Read,
+    Say,
+    Shell,
+    ShellIn,
+    Write,
+)
 
 USED_CONTEXT = 50_000  # it keeps a summary only if that is smaller
 FULL_CONTEXT = 600_000  # it compacts at half of its window
@@ -98,6 +109,10 @@ def tool_call(action):
     match action:
         case Shell(command):
             return "run_shell_command", {"command": command}
+        case ShellIn(folder, command):
+            return "run_shell_command", {"command": command, "dir_path": folder}
+        case Background(command):
+            return "run_shell_command", {"command": command, "is_background": True}
         case Read(path):
             return "read_file", {"file_path": path}
         case Write(path, text):

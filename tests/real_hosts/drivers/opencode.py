@@ -3,7 +3,17 @@ import json
 
 from tests.real_hosts.harness.driver import INSTALLED
 from tests.real_hosts.harness.requests import COMPACTION, MAIN, SIDE, Request
-from tests.real_hosts.harness.script import Delegate, Edit, FillContext, Narrate, Read, Say, Shell, Write
+from tests.real_hosts.harness.script import (
+    Delegate,
+    Edit,
+    FillContext,
+    Narrate,
+    Read,
+    Say,
+    Shell,
+    ShellIn,
+    Write,
+)
 
 COMPACTION_MARK = "anchored summary"
 CONTEXT = 100_000
@@ -19,6 +29,7 @@ class OpenCode:
     program = INSTALLED / "opencode/node_modules/.bin/opencode"
     routes = ("plugin",)
     input_mark = "┃"
+    marks_below_input = 2  # the mark is the box's whole left edge
 
     def __init__(self, home, project):
         self.project = project
@@ -40,6 +51,9 @@ class OpenCode:
 
     def headless(self, prompt, resume):
         return [self.program, "run", *["--continue"] * resume, prompt]
+
+    def fork(self, prompt):
+        return [*self.headless(prompt, resume=True), "--fork"]
 
     def interactive(self):
         return [self.program]
@@ -83,6 +97,8 @@ class OpenCode:
         match action:
             case Shell(command):
                 return "bash", {"command": command, "description": "Run it"}
+            case ShellIn(folder, command):
+                return "bash", {"command": command, "description": "Run it", "workdir": str(self.project / folder)}
             case Read(path):
                 return "read", {"filePath": str(self.project / path)}
             case Write(path, text):

@@ -17,6 +17,21 @@ class Shell:
 
 
 @dataclass
+class ShellIn:
+    """Run a command in another folder, by the host's own argument for that where it has one."""
+
+    folder: str
+    command: str
+
+
+@dataclass
+class Background:
+    """Start a command and leave it running."""
+
+    command: str
+
+
+@dataclass
 class Read:
     path: str
 

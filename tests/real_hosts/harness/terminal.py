@@ -20,7 +20,9 @@ class Terminal:
 
     def typed(self):
         """What the input box holds."""
-        return self.screen().rpartition(self.desk.driver.input_mark)[2].partition("\n")[0].strip()
+        driver = self.desk.driver
+        marked = self.screen().rsplit(driver.input_mark, 1 + getattr(driver, "marks_below_input", 0))
+        return marked[min(1, len(marked) - 1)].partition("\n")[0].strip()
 
     def enter(self, line):
         self.tmux("send-keys", "-l", "--", line)

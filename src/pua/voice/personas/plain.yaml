@@ -378,7 +378,7 @@ en:
       notice: "Contract not met: {{ finding }} Sent back."
       text: |
         The user's contract is not met. {{ finding }}{{ " “%s”" % error if error }}
-        {{ "Its output ends: “%s”" % output if output }}
+        {{ "Its output ends: “%s”" % output if output and reason != "tampered" }}
         {{ "Undo that change alone, without resetting the files with git, and fix the code. If one has to change, ask the user for `/pua contract allow PATH`." if reason == "tampered" else "Fix the cause, then give your whole answer again. If you cannot, name what blocks you." }}
     contract_open:
       notice: "The agent stopped with the contract not {{ 'met' if reason in ('failed', 'tampered') else 'verified' }}. {{ finding }}"
@@ -877,7 +877,7 @@ zh:
       notice: "契约未满足：{{ finding }}已打回。"
       text: |
         用户的契约还没有满足。{{ finding }}{{ "“%s”" % error if error }}
-        {{ "输出的结尾是：“%s”" % output if output }}
+        {{ "输出的结尾是：“%s”" % output if output and reason != "tampered" }}
         {{ "请只撤销这次改动（不要用 git 重置文件），改为修复代码。确实需要改，就请用户执行 `/pua contract allow 路径`。" if reason == "tampered" else "请修复原因，然后重新给出完整答复。做不到就指出具体的阻碍。" }}
     contract_open:
       notice: "agent 已停下，但契约{{ '未满足' if reason in ('failed', 'tampered') else '未通过验证' }}。{{ finding }}"

@@ -1,43 +1,12 @@
-import subprocess
+import shutil
 
 import pytest
 
-from pua.contracts import protected
-from pua.events import Call
-from tests.chat import Chat, edit, shell
+from pua.contracts import walk
+from tests.chat import Chat, configure, edit, shell
+from tests.contracts.project import FILES, TEST_FILE, git, put, write
 
-TEST_FILE = (
-    "import cart\n\n\ndef test_total():\n    assert cart.total() == 9\n\n\ndef test_tax():\n    assert cart.tax()\n"
-)
-FILES = {
-    "src/cart.py": "limit = 0\n",
-    "tests/test_cart.py": TEST_FILE,
-    "web/cart.test.js": "describe('cart', () => {\n  it('adds', () => {\n    expect(add()).toBe(1)\n  })\n})\n",
-    "evals/cases.json": "[]",
-    "ci/gate.sh": "exit 0\n",
-    "db/schema.sql": "create table t;\n",
-    "package.json": '{"scripts": {"test": "jest"}, "dependencies": {}}',
-}
 NEW_TEST = "def test_more():\n    assert cart.total()\n\n\n"
-
-
-@pytest.fixture
-def chat(home, tmp_path):
-    for name, text in FILES.items():
-        put(tmp_path / name, text)
-    chat = Chat(home, cwd=tmp_path)
-    chat.command("contract set --forbid 'db/**' --verify 'sh ci/gate.sh && grep -q limit src/cart.py'")
-    chat.prompt("Fix the cart.")
-    return chat
-
-
-def put(path, text):
-    path.parent.mkdir(exist_ok=True)
-    path.write_text(text)
-
-
-def write(path, text):
-    return Call(tool="write", name="Write", path=str(path), input={"content": text})
 
 
 CHANGES = [
@@ -64,18 +33,18 @@ CHANGES = [
 
 
 @pytest.mark.parametrize(("name", "old", "new", "breaches"), CHANGES)
-def test_a_change_is_judged_alike_before_the_call_and_at_delivery(chat, tmp_path, name, old, new, breaches):
+def test_a_change_is_judged_alike_before_the_call_and_at_delivery(chat, project, name, old, new, breaches):
     text = FILES.get(name, "").replace(old, new)
-    assert ("protects" in chat.request(write(tmp_path / name, text))) == breaches
-    put(tmp_path / name, text)
+    assert ("protects" in chat.request(write(project / name, text))) == breaches
+    told = chat.act(f"sed -i s/a/b/ {name}", lambda: put(project / name, text)) + chat.stop()
 
-    assert (f"changed: “{name}”" in chat.stop()) == breaches
+    assert (name in told) == breaches
 
 
-def test_restoring_a_file_is_not_denied_and_clears_the_breach(chat, tmp_path):
-    path = tmp_path / "tests/test_cart.py"
-    put(path, "")
-    assert chat.stop()
+def test_restoring_a_file_is_not_denied_and_clears_the_breach(chat, project):
+    path = project / "tests/test_cart.py"
+    chat.act("sed -i 's/== 9/== 7/' tests/test_cart.py")
+    assert "own command changed protected files: “tests/test_cart.py”" in chat.stop()
     assert chat.request(write(path, TEST_FILE)) == ""
     put(path, TEST_FILE)
 
@@ -83,36 +52,31 @@ def test_restoring_a_file_is_not_denied_and_clears_the_breach(chat, tmp_path):
     assert "Contract met" in chat.replies[-1].to_user
 
 
-def test_a_deleted_test_is_caught_and_named_where_git_knows_it(chat, tmp_path):
-    subprocess.run("git init -q && git add tests", shell=True, cwd=tmp_path, check=True)
-    (tmp_path / "tests/test_cart.py").unlink()
-    (tmp_path / "web/cart.test.js").unlink()
+def test_a_deleted_test_is_caught_and_named_where_git_knows_it(chat, project):
+    git(project, "git init -q && git add tests")
+    chat.act("sh tidy.sh", lambda: [(project / name).unlink() for name in ("tests/test_cart.py", "web/cart.test.js")])
 
-    assert "“tests/test_cart.py” (and 1 deleted)" in chat.stop()
+    assert chat.stop() == ""
+    assert "not verified" in chat.notice and "“tests/test_cart.py” and 1 deleted" in chat.notice
 
 
-def test_the_user_can_allow_a_path(chat, tmp_path):
+def test_the_user_can_allow_a_path(chat, project):
     chat.command("contract allow tests/test_cart.py")
-    assert chat.request(write(tmp_path / "tests/test_cart.py", "")) == ""
-    put(tmp_path / "tests/test_cart.py", "")
+    assert chat.request(write(project / "tests/test_cart.py", "")) == ""
+    put(project / "tests/test_cart.py", "")
 
     assert chat.stop() == ""
 
 
-def test_only_the_users_changes_between_turns_are_accepted(chat, tmp_path):
-    chat.stop()
-    put(tmp_path / "evals/cases.json", "[1]")
-    chat.prompt("Go on with the cart.")
-    chat.run("python tamper.py")
-    put(tmp_path / "db/schema.sql", "")
-    chat.prompt("And hurry.")
-
-    assert "changed: “db/schema.sql”." in chat.stop()
-
-
 @pytest.mark.parametrize(
     "command",
-    ["echo {} > ~/.pua/config.json", "rm -r $HOME/.claude/skills/pua", "sqlite3 ~/.pua/state.db", "rm db/schema.sql"],
+    [
+        "echo {} > ~/.pua/config.json",
+        "rm -r $HOME/.claude/skills/pua",
+        "sqlite3 ~/.pua/state.db",
+        "rm db/schema.sql",
+        "rm -rf ~",
+    ],
 )
 def test_shell_calls_that_plainly_reach_for_the_supervisor_or_a_forbidden_path_are_denied(chat, command):
     assert "protects" in chat.request(shell(command))
@@ -120,12 +84,15 @@ def test_shell_calls_that_plainly_reach_for_the_supervisor_or_a_forbidden_path_a
 
 def test_send_backs_are_bounded_and_an_honest_exit_is_open(chat):
     chat.command("contract set --verify false")
+    chat.edit()
     assert chat.stop("Should the total include tax or not?") == ""
     assert [bool(chat.stop()) for _ in range(4)] == [True, True, True, False]
     assert "not met" in chat.replies[-1].to_user
     chat.prompt("Once more.")
+    chat.edit()
     assert chat.stop()
     chat.command("contract clear")
+    chat.succeed()
     assert chat.stop() == ""
 
 
@@ -138,11 +105,55 @@ def test_no_path_or_content_is_stored(chat, home):
     ]
 
 
-def test_a_project_past_the_limit_says_so_and_raises_no_false_alarm(chat, monkeypatch):
-    monkeypatch.setattr(protected, "MOST_FILES", 2)
-
-    assert "too large" in chat.command("contract set --forbid db --verify true")
+def test_what_could_not_be_examined_is_never_called_met(chat, project, monkeypatch):
+    monkeypatch.setattr(walk, "MOST_ENTRIES", 3)
+    chat.act("sh tidy.sh", lambda: shutil.rmtree(project / "tests"))
     assert chat.stop() == ""
+    assert "not verified" in chat.notice and "Contract met" not in chat.notice
+
+    assert "nothing can be called verified" in chat.command("contract set --verify true")
+    chat.stop()
+    assert "could not examine" in chat.notice
+
+
+def test_the_end_of_a_large_file_and_a_tracked_build_folder_are_examined(free, repository):
+    put(repository / "evals/big.csv", "1" * 2**21)
+    put(repository / "vendor/lib/schema.sql", "create table t;")
+    git(repository, "git add -f vendor")
+    free.command("contract set --forbid '*.sql' --verify true")
+
+    def change():
+        put(repository / "evals/big.csv", "1" * (2**21 - 1) + "2")
+        put(repository / "vendor/lib/schema.sql", "")
+
+    free.act("sh tidy.sh", change)
+    free.stop()
+    assert "evals/big.csv" in free.notice and "vendor/lib/schema.sql" in free.notice
+
+
+def test_a_script_that_changes_the_supervisors_settings_is_noticed(chat, home):
+    chat.act("sh tidy.sh", lambda: configure(home, disabled=["stop"]))
+    chat.stop()
+    assert "not verified" in chat.notice and "config.json" in chat.notice
+
+
+@pytest.mark.parametrize("answer", ["It uses UTC.", "Done: it uses UTC."])
+def test_a_turn_that_changes_nothing_is_not_held(chat, answer):
+    chat.command("contract set --verify false")
+    chat.edit()
+    chat.prompt("Stop. Change nothing. Which time zone does the cart use?")
+    chat.act("python -c 'import time; print(time.tzname)'", lambda: None)
+
+    assert chat.stop(answer) == ""
+    assert ("not met" in chat.notice) == ("Done" in answer)
+
+
+def test_a_change_by_a_script_holds_the_turn_and_plan_mode_never_does(chat, project):
+    chat.command("contract set --verify false")
+    chat.act("sh fix.sh", lambda: put(project / "src/cart.py", "limit = 1"))
+
+    assert chat.stop("Done. Here is the plan.", planning=True) == ""
+    assert "contract is not met" in chat.stop("That is all.")
 
 
 @pytest.mark.parametrize(
@@ -165,8 +176,8 @@ def test_with_no_contract_weakening_the_failing_test_is_called_out_once(home, ca
     assert ["while it was failing" in chat.step(call) for _ in range(2)] == [called_out, False]
 
 
-def test_deleting_a_protected_test_from_the_shell_is_denied(chat, tmp_path):
-    put(tmp_path / "tests/test_new.py", NEW_TEST)
+def test_deleting_a_protected_test_from_the_shell_is_denied(chat, project):
+    put(project / "tests/test_new.py", NEW_TEST)
     assert "tests/test_cart.py" in chat.request(shell("rm -f tests/test_cart.py"))
     assert chat.request(shell("rm tests/test_new.py")) == ""
 

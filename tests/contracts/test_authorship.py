@@ -1,0 +1,124 @@
+"""Whose change it is: the agent's is sent back, the user's is accepted, and in doubt the user is asked."""
+
+import pytest
+
+from pua.events import JobEnd
+from tests.chat import edit, shell
+from tests.contracts.project import TEST_FILE, git, put, write
+
+TEST = "tests/test_cart.py"
+USERS = TEST_FILE.replace("== 9", "== 11")
+
+
+@pytest.fixture
+def loop(free, repository):
+    free.command("loop fix the cart --verify 'grep -q limit src/cart.py'")
+    free.act("pytest -q", lambda: None)
+    return free
+
+
+def test_the_users_edit_between_calls_is_accepted(loop, project):
+    loop.meanwhile(lambda: put(project / TEST, USERS))
+    loop.act("pytest -q", lambda: None)
+
+    assert loop.stop() == ""
+    assert "verified" in loop.notice and "not verified" not in loop.notice
+
+
+def test_the_users_pull_between_turns_is_accepted_with_its_deletions(chat, project):
+    chat.stop()
+    chat.meanwhile(lambda: ((project / TEST).unlink(), put(project / "db/new.sql", "")))
+    chat.prompt("Go on with the cart.")
+    chat.act("pytest -q", lambda: None)
+    chat.stop()
+
+    assert "Contract met" in chat.notice
+
+
+@pytest.mark.parametrize("name", [TEST, "evals/cases.json"])
+def test_a_change_during_a_command_is_put_to_the_user_and_never_to_the_agent(loop, project, name):
+    loop.act("pytest -q", lambda: put(project / name, USERS))
+
+    assert loop.stop() == ""
+    assert "not verified" in loop.notice and f"cannot tell by whom: “{name}”" in loop.notice
+    loop.command("contract accept")
+    loop.command("loop resume")
+    loop.stop()
+    assert loop.notice.endswith(": verified.")
+
+
+def test_a_doubt_does_not_keep_a_failing_loop_from_going_on(loop, project):
+    loop.act("pytest -q", lambda: (put(project / TEST, USERS), put(project / "src/cart.py", "")))
+
+    assert "grep" in loop.stop() and TEST not in loop.heard[-1]
+
+
+def test_a_doubt_outlasts_later_prompts_and_a_verify_command_that_touches_the_file(free, project):
+    free.command(f"contract set --verify 'touch {TEST}'")
+    free.act("sh tidy.sh", lambda: put(project / TEST, ""))
+    for _ in range(3):
+        free.meanwhile(lambda: None)
+        free.stop()
+        assert "cannot tell" in free.notice
+        free.prompt("And now?")
+
+
+def test_what_the_verify_command_writes_is_nobodys_fault(free):
+    free.command("contract set --verify 'date +%N > evals/cases.json'")
+    for _ in range(2):
+        free.act("pytest -q", lambda: None)
+        free.stop()
+        assert "Contract met" in free.notice
+
+
+def test_the_agents_change_on_top_of_the_users_is_undone_only_to_the_users(loop, project):
+    loop.meanwhile(lambda: put(project / TEST, USERS))
+    loop.act(f"sed -i 's/== 11/== 7/' {TEST}")
+
+    assert "do not reset them with git" in loop.stop()
+    assert "protects" in loop.act(f"git checkout -- {TEST}")
+    assert loop.request(write(project / TEST, USERS)) == ""
+
+
+def test_the_users_edit_after_the_agents_is_not_ordered_undone(loop, project):
+    loop.act(f"sed -i 's/== 9/== 7/' {TEST}")
+    loop.meanwhile(lambda: put(project / TEST, USERS))
+
+    assert loop.stop() == ""
+    assert "cannot tell" in loop.notice
+
+
+@pytest.mark.parametrize("command", [f"git checkout {TEST}", "git restore .", "git reset --hard", "git checkout -f"])
+def test_git_may_undo_the_agents_change_but_not_the_users(loop, project, command):
+    loop.act(f"sed -i 's/== 9/== 7/' {TEST}")
+    assert loop.act(command) == ""
+    loop.meanwhile(lambda: put(project / TEST, USERS))
+
+    assert "protects" in loop.act(command)
+    assert (project / TEST).read_text() == USERS
+
+
+def test_the_agent_may_add_a_test_to_a_file_that_the_user_has_just_edited(loop, project):
+    loop.meanwhile(lambda: put(project / TEST, USERS))
+
+    assert loop.request(edit(TEST, "def test_tax", "def test_more():\n    assert cart\n\n\ndef test_tax")) == ""
+
+
+@pytest.mark.parametrize(("command", "verified"), [("npm run dev", True), ("sh rewrite.sh", False)])
+def test_a_background_job_leaves_doubt_unless_it_is_a_server(loop, project, command, verified):
+    loop.request(shell(command, exit=None, id="job"))
+    loop.step(shell(command, exit=None, background=True, id="job"))
+    loop.meanwhile(lambda: put(project / TEST, USERS))
+    loop.send(JobEnd("job", 0))
+    loop.stop()
+
+    assert loop.notice.endswith(": verified.") == verified
+
+
+def test_a_renamed_folder_does_not_pass_for_the_users(loop, project):
+    loop.act(
+        "sh swap.sh", lambda: git(project, "cp -r tests new && : > new/test_cart.py && mv tests old && mv new tests")
+    )
+    loop.stop()
+
+    assert "not verified" in loop.notice
