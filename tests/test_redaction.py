@@ -50,6 +50,13 @@ def test_vendor_tokens_go(prefix):
         "<password>{}</password>",
         "the password is {}",
         "密码：{}",
+        '{{"name":"DB_PASSWORD","value":"{}"}}',
+        '{{"Name": "DB_PASSWORD", "Value": "{}"}}',
+        "where '{}' = settings.DB_PASSWORD",
+        "assert '{}' == config['password']",
+        "| db_password | {} |",
+        "SecretStr('{}')",
+        "db:5432:shop:app:{}",
     ],
 )
 @pytest.mark.parametrize("secret", ["hunter2", "open!sesame"])
@@ -184,3 +191,17 @@ def test_a_secret_goes_whatever_follows_it(text):
 )
 def test_a_secret_is_known_by_its_place(form):
     assert "k9Zebra77" not in redact(form.format("k9Zebra77"))
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        '{{"name":"DB_PASSWORD","value":"{}"}}',
+        "where '{}' = settings.DB_PASSWORD",
+        "| db_password | {} |",
+        "SecretStr('{}')",
+        "db:5432:shop:app:{}",
+    ],
+)
+def test_a_plain_word_goes_where_only_its_place_marks_it(template):
+    assert redact(template.format("sunflower")) == template.format(MASK)

@@ -44,6 +44,18 @@ _PLACES = (
         rf"\b(?:echo|printf) (?:-n )?(?!\"?\$)({QUOTED}|[^\s|]{{1,256}}+) ?\| ?"
         rf"(?:sudo -\w{{0,3}}S|[^\n|]{{0,200}}?passw)",
     ),
+    # The name comes after the value, as in a failed assertion, or heads a table's row.
+    (
+        ("passw", "secret", "token", "key"),
+        r"""(?i)("[^"\n]{1,200}+"|'[^'\n]{1,200}+') (?:={1,3}|!==?) [\w.\['"]{0,100}?"""
+        r"(?:password|passwd|secret|(?:api|access|auth)_?token|(?:api|secret|access)_?key)(?![\w.(])",
+    ),
+    (
+        ("passw", "secret", "token", "key"),
+        r"(?i)[|│] {0,40}+\w{0,60}?(?:password|secret|_token|api_?key) {0,80}+[|│] {0,40}+([^\s|│]++)",
+    ),
+    (("secretstr(", "secretbytes("), rf"Secret(?:Str|Bytes)\(b?({QUOTED})"),
+    ((":543", ":643"), r"(?<![^\s\"'])[\w.*-]{1,200}+:[56]43\d:[\w*-]{1,64}+:[\w*.@-]{1,64}+:([^\s\"']++)"),  # .pgpass
     (
         ("auth", "login(", "credential"),
         rf"""(?i)(?:auth=|auth|login|credentials?)\(["'][^"'\n]{{0,100}}+["'], ?({QUOTED})""",
