@@ -118,3 +118,13 @@ def test_saving_keeps_unknown_keys_and_never_overwrites_a_broken_file(home):
     with pytest.raises(SettingsError):
         save_setting(home, "mode", "off")
     assert path.read_text() == "{oops"
+
+
+def test_a_key_that_is_set_twice_is_told(home):
+    write(home, '{\n"mode": "off",\n"other": 1, "other": 2,\n"mode": "auto"\n}')
+    config = load_config(home)
+
+    assert config.settings.mode == "auto"
+    assert [text.en.partition("line 4: ")[2] for _, text in config.mistakes] == [
+        '"mode" is set twice, and the one on line 2 is ignored'
+    ]

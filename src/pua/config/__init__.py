@@ -6,7 +6,18 @@ from typing import Any, NamedTuple
 
 from pua.config.document import Member, read_members, read_text, set_member
 from pua.config.keys import find_near_key, find_same_key, hint_at, read_value
-from pua.config.mistakes import BAD_CASE, BAD_KEY, BAD_VALUE, NEAREST, NO_MODE, PLACE, SettingsError, describe, quote
+from pua.config.mistakes import (
+    BAD_CASE,
+    BAD_KEY,
+    BAD_VALUE,
+    NEAREST,
+    NO_MODE,
+    PLACE,
+    TWICE,
+    SettingsError,
+    describe,
+    quote,
+)
 from pua.home import write_private
 from pua.settings import Settings
 from pua.wording import Text
@@ -54,7 +65,7 @@ def _parse(path: Path, text: str, override: str) -> Config:
     if override and not chosen:
         hint = hint_at("mode", override)
         mistakes.append(("mode", describe(BAD_VALUE, key="PUA_MODE", value=quote(override), hint=hint)))
-    for key, (value, line, *_) in members.items():
+    for key, (value, line, *_, earlier_line) in members.items():
         name = find_same_key(key) or find_near_key(key, value)
         if name is None or value in (None, ""):
             continue
@@ -66,6 +77,7 @@ def _parse(path: Path, text: str, override: str) -> Config:
                 mistake = describe(NO_MODE, value=quote(value), hint=hint_at(name, value))
                 raise SettingsError(describe(PLACE, path=path, line=line, mistake=mistake))
             found += [describe(BAD_CASE, key=quote(key), meant=name)] if key != name else []
+            found += [describe(TWICE, key=quote(key), line=earlier_line)] if earlier_line else []
         mistakes += [(name, describe(PLACE, path=path, line=line, mistake=mistake)) for mistake in found]
     fields["mode"] = chosen or fields.get("mode") or {True: "on", False: "off"}.get(fields.get("always_on", ""))
     settings = {name: value for name, value in fields.items() if value is not None and name != "always_on"}

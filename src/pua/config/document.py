@@ -20,6 +20,7 @@ class Member(NamedTuple):
     line: int
     start: int  # of the value
     end: int
+    earlier_line: int  # where the same key was set before, or 0
 
 
 def read_text(path: Path) -> str:
@@ -65,10 +66,11 @@ def _blank_out(text: str) -> str:
     return text
 
 
-def _locate(plain: str) -> dict[str, tuple[int, int, int]]:
-    """The line of each key of a valid object, and the span of its value."""
+def _locate(plain: str) -> dict[str, tuple[int, int, int, int]]:
+    """The place of each key of a valid object, as in `Member`."""
     decode, separators = json.JSONDecoder().raw_decode, re.compile(SEPARATORS)
-    places, end, line, counted = {}, 0, 1, 0
+    places: dict[str, tuple[int, int, int, int]] = {}
+    end, line, counted = 0, 1, 0
     while (gap := separators.match(plain, end)) and plain[gap.end()] == '"':
         line, counted = line + plain.count("\n", counted, gap.end()), gap.end()
         key, start = decode(plain, gap.end())
@@ -76,5 +78,5 @@ def _locate(plain: str) -> dict[str, tuple[int, int, int]]:
         while plain[start].isspace():
             start += 1
         end = decode(plain, start)[1]
-        places[key] = line, start, end
+        places[key] = line, start, end, places[key][0] if key in places else 0
     return places

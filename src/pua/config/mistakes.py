@@ -20,6 +20,7 @@ NO_MODE = Text("{value} is no mode ({hint})", "{value} 不是模式（{hint}）"
 BAD_VALUE = Text("{key} ignores {value} ({hint})", "{key} 的值 {value} 已忽略（{hint}）")
 BAD_KEY = Text("the key {key} is ignored ({hint})", "键 {key} 已忽略（{hint}）")
 BAD_CASE = Text('{key} is read as "{meant}"; spell it so', '{key} 已按 "{meant}" 读取，请改用这个写法')
+TWICE = Text("{key} is set twice, and the one on line {line} is ignored", "{key} 设置了两次，第 {line} 行的已忽略")
 NEAREST = Text('did you mean "{meant}"?', '是想写 "{meant}" 吗？')
 ONE_OF = Text("it takes {choices}", "可选 {choices}")
 
