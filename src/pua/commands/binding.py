@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from pua.commands.caller import Caller
 from pua.commands.grammar import number_up_to
-from pua.contracts.baselines import Baseline
+from pua.contracts.baselines import Baseline, BaselineDamaged
 from pua.contracts.checkouts import Checkouts, find_checkouts, find_top
 from pua.contracts.globs import Globs
 from pua.contracts.protected import Project
@@ -17,7 +17,7 @@ from pua.contracts.site import Site
 from pua.events import Source
 from pua.faults import UserError
 from pua.limits import STOP_SECONDS
-from pua.record.terms import DEFAULT_SECONDS, Terms
+from pua.record.terms import DEFAULT_SECONDS, Contract, Terms
 from pua.voice.quoting import quote
 from pua.wording import Text
 
@@ -43,6 +43,7 @@ PARTIAL = Text(
 )
 COVERS = Text("Files that {glob} covers: {count}.", "{glob} 覆盖 {count} 个文件。")
 COVERS_NONE = Text("{glob} covers no file now. Check its spelling.", "{glob} 目前没有覆盖任何文件，请检查拼写。")
+DELETED = Text("a deleted file", "一个已删除的文件")
 VERIFY = Text("Verify: {command}", "验证命令：{command}")
 
 
@@ -53,7 +54,6 @@ def add_verify_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--timeout",
         type=number_up_to(LONGEST_SECONDS, "--timeout"),
-        default=DEFAULT_SECONDS,
         metavar="SECONDS",
         help=f"for all verify commands together (default {DEFAULT_SECONDS})",
     )
@@ -63,11 +63,6 @@ def text(value: str) -> str:
     if not value.strip() or len(value) > LONGEST_TEXT or "\0" in value:
         raise argparse.ArgumentTypeError(f"expected text of 1 to {LONGEST_TEXT} characters")
     return value.strip()
-
-
-def find_terms(caller: Caller) -> Terms | None:
-    row = caller.find_session()
-    return row.state.terms if row else None
 
 
 def require_user(caller: Caller) -> Source:
@@ -108,6 +103,28 @@ def bind(caller: Caller, source: Source, change: Callable[[Terms], None], *, afr
         row.state.terms = terms
     counted = PROTECTED(caller.language, count=len(files)) + (PARTIAL(caller.language) if terms.partial else "")
     return terms, "\n".join([*(describe_cover(glob, files, caller) for glob in terms.forbidden), counted])
+
+
+def find_unsettled(caller: Caller, source: Source, contract: Contract | None) -> str:
+    """Names the files that the agent changed, or may have, and that stay protected once `contract` is the contract."""
+    engine, terms = caller.engine, caller.terms
+    if terms is None or terms.settled:
+        return ""
+    session = engine.sessions.get(source).id
+    old, new = (
+        Site(engine.database, session, each, source.cwd, engine.go_host_side).find_workplaces()
+        for each in (terms, replace(terms, contract=contract))
+    )
+    try:
+        paths = [
+            path or DELETED(caller.language)
+            for before, after in zip(old, new, strict=True)
+            for _, path, protection, _ in before.examine()
+            if protection != "forbidden" or (path and after.protection(path))
+        ]
+    except BaselineDamaged:  # setting the terms again is the way to mend it
+        return ""
+    return quote(", ".join(dict.fromkeys(paths)), SHOWN)
 
 
 def accept_files(caller: Caller, source: Source) -> None:

@@ -11,6 +11,7 @@ from pua.config import SettingsError, load_settings
 from pua.engine import Engine
 from pua.events import Source
 from pua.faults import UserError
+from pua.record.terms import Terms
 from pua.settings import Settings
 from pua.store.sessions import SessionRow
 from pua.wording import Language, Text
@@ -18,6 +19,14 @@ from pua.wording import Language, Text
 NO_SESSION = Text(
     "No supervised session has run in this directory.",
     "这个目录下还没有受监督的会话。",
+)
+LOOP_GOES_ON = Text(
+    "That does not end this session's loop; `/pua loop cancel` does.",
+    "本会话的循环不会因此结束；要结束请用 `/pua loop cancel`。",
+)
+CONTRACT_STANDS = Text(
+    "That does not lift this session's contract; `/pua contract clear` does.",
+    "本会话的契约不会因此解除；要解除请用 `/pua contract clear`。",
 )
 
 
@@ -45,6 +54,17 @@ class Caller(Struct):
         if (row := self.find_session()) and row.state.language:
             return row.state.language
         return "zh" if (os.environ.get("LC_ALL") or os.environ.get("LANG", "")).startswith("zh") else "en"
+
+    @property
+    def terms(self) -> Terms | None:
+        row = self.find_session()
+        return row.state.terms if row else None
+
+    def describe_terms_left(self) -> str:
+        """For the reply to a command that silences everything else."""
+        terms = self.terms
+        left = [LOOP_GOES_ON] * bool(terms and terms.loop) + [CONTRACT_STANDS] * bool(terms and terms.contract)
+        return "".join(f"\n{text(self.language)}" for text in left)
 
     def find_session(self) -> SessionRow | None:
         """The chat's own session, or for a shell the latest one in its directory."""

@@ -5,8 +5,8 @@ import shlex
 
 from pua.commands import COMMANDS
 from pua.commands.caller import Caller
-from pua.commands.grammar import HelpRequest, parse_command, run_command
-from pua.commands.loop_words import is_loop_command
+from pua.commands.grammar import BadValue, HelpRequest, parse_command, run_command
+from pua.commands.loop_words import is_loop_command, read_bare_action
 from pua.commands.options import split_prose
 from pua.commands.push import read_push
 from pua.commands.typos import refuse_near_miss
@@ -21,7 +21,7 @@ TAKES_PROSE = r"loop(?=\s)|contract\s+(?:set|allow)(?=\s)"
 
 
 def run_chat(engine: Engine, source: Source, command: ChatCommand, mode: str | None, request_id: str = "") -> Reply:
-    line = command.line.strip()
+    line = _lower_name(command.line.strip())
     caller = Caller(engine, source, mode, request_id)
     try:
         if (words := read_push(line)) is not None:
@@ -36,15 +36,19 @@ def run_chat(engine: Engine, source: Source, command: ChatCommand, mode: str | N
         is_meant = len(rest) < LONGEST_MISTYPED_COMMAND or re.match(TAKES_PROSE, line)
         if name in COMMANDS and ((is_meant and name not in ALSO_VERBS) or is_command(line)):
             return run_command(name, _split(line)[1:], caller)
+        if (action := read_bare_action(line)) and (terms := caller.terms) and terms.loop:
+            return run_command("loop", [action], caller)
         refuse_near_miss(line, caller)
         return _start_task(engine, source, line, mode)
+    except BadValue as bad:
+        return Reply(to_user=bad.text(caller.language, **bad.values), hold=True)
     except (UserError, OSError) as error:
         return Reply(to_user=str(error), hold=True)
 
 
 def is_command(line: str) -> bool:
     """Whether the rest of a prompt that starts with `pua` is a command, rather than a sentence about pua."""
-    if read_push(line) is not None:
+    if read_push(line := _lower_name(line)) is not None:
         return True
     if line.startswith("loop ") and not is_loop_command(line.removeprefix("loop"), after_slash=False):
         return False
@@ -53,6 +57,11 @@ def is_command(line: str) -> bool:
         return name in COMMANDS and parse_command(name, words) is not None
     except (UserError, HelpRequest):  # a mistake in a loop or contract is named, or the agent would work without it
         return bool(re.match(TAKES_PROSE, line) and re.search(r"(?:\s--|—|–)[a-z]", line))
+
+
+def _lower_name(line: str) -> str:
+    """A capital would turn a loop or contract into a plain task."""
+    return re.sub(r"(?i)^(?:loop|contract(?:\s+set)?)(?=\s.*--|$)", lambda name: name[0].lower(), line, flags=re.S)
 
 
 def _start_task(engine: Engine, source: Source, task: str, mode: str | None) -> Reply:

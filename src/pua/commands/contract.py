@@ -8,9 +8,10 @@ from pua.commands import binding
 from pua.commands.caller import Caller, Output
 from pua.contracts.globs import read_globs
 from pua.contracts.walk import PRODUCT_FOLDERS, Walk
+from pua.events import Source
 from pua.faults import UserError
 from pua.hosts import is_host_file
-from pua.record.terms import Contract, Terms
+from pua.record.terms import DEFAULT_SECONDS, Contract, Terms
 from pua.redaction import names_credential, redact
 from pua.voice.quoting import quote
 from pua.wording import Text
@@ -29,6 +30,19 @@ STRAY = Text(
     "`contract {action}` 不接受这些参数，见 `contract --help`。",
 )
 HEADING = Text("Contract in force.", "契约生效中。")
+LOOP_ONLY = Text("This session has no contract, only a loop.", "本会话没有契约，只有循环。")
+LOOP_PAUSED = Text("The loop is paused, so it checks and guards nothing.", "循环已暂停，不做检查，也不保护文件。")
+UNSETTLED = Text(
+    "Nothing changed: protected files changed while the agent's commands ran, and the loop would now pass with them: "
+    "{files}. Look at them; `/pua contract accept` takes them as they are. Then send this again.",
+    "未做修改：agent 的命令运行期间，受保护的文件发生了变化，此时修改契约会让循环放过它们：{files}。"
+    "请先查看；`/pua contract accept` 可按现状接受，然后再发一次这条命令。",
+)
+TAKEN = Text(
+    "Taken as they are now, though they changed while the agent's commands ran: {files}",
+    "以下文件在 agent 的命令运行期间发生过变化，现已按现状接受：{files}",
+)
+DROPPED = Text("Dropped with the old contract: {terms}", "随旧契约一并取消：{terms}")
 LABELS = {
     "intent": Text("Intent: {value}", "目标：{value}"),
     "acceptance": Text("Acceptance: {value}", "验收标准：{value}"),
@@ -48,12 +62,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace, caller: Caller) -> Output:
     has_terms = any((args.intent, args.acceptance, args.forbid, args.verify))
-    if (has_terms and args.action != "set") or (args.path and args.action != "allow"):
+    if ((has_terms or args.timeout) and args.action != "set") or (args.path and args.action != "allow"):
         raise UserError(STRAY(caller.language, action=args.action))
     if args.action == "set" and not has_terms:
         raise UserError(EMPTY(caller.language))
     if args.action == "show":
-        return _show(binding.find_terms(caller), caller)
+        return _show(caller.terms, caller)
     return {"set": _set, "allow": _allow, "accept": _accept, "clear": _clear}[args.action](args, caller)
 
 
@@ -65,15 +79,36 @@ def _set(args: argparse.Namespace, caller: Caller) -> Output:
         acceptance=redact(args.acceptance or ""),
         forbidden=[_keep_whole(glob) for typed in args.forbid for glob in read_globs(typed, root, caller.language)],
         verify_commands=args.verify,
-        timeout=args.timeout,
+        timeout=args.timeout or DEFAULT_SECONDS,
     )
+
+    old, unsettled = caller.terms, _require_settled_loop(caller, source, contract)
 
     def change(terms: Terms) -> None:
         terms.contract, terms.told, terms.turn_changed = contract, False, False
 
     terms, protected = binding.bind(caller, source, change, afresh=True)
     shown = _show(terms, caller)
-    return Output(f"{shown.text}\n{protected}", shown.data)
+    lines = [shown.text, protected]
+    if old and old.contract and (dropped := _list_dropped(old.contract, contract)):
+        lines.append(DROPPED(caller.language, terms=dropped))
+    if unsettled:
+        lines.append(TAKEN(caller.language, files=unsettled))
+    return Output("\n".join(lines), shown.data)
+
+
+def _require_settled_loop(caller: Caller, source: Source, contract: Contract | None) -> str:
+    """A change of contract takes the files as they are, which must not let a loop pass with a changed test."""
+    files, terms = binding.find_unsettled(caller, source, contract), caller.terms
+    if files and terms and terms.loop:
+        raise UserError(UNSETTLED(caller.language, files=files))
+    return files
+
+
+def _list_dropped(old: Contract, new: Contract) -> str:
+    dropped = [f"--verify {each}" for each in old.verify_commands if each not in new.verify_commands]
+    dropped += [f"--forbid {each}" for each in old.forbidden if each not in new.forbidden]
+    return ", ".join(quote(each, binding.SHOWN) for each in dropped)
 
 
 def _allow(args: argparse.Namespace, caller: Caller) -> Output:
@@ -100,14 +135,17 @@ def _is_own_folder(folder: str) -> bool:
 
 def _accept(_args: argparse.Namespace, caller: Caller) -> Output:
     source = binding.require_user(caller)
-    if binding.find_terms(caller) is None:
+    if caller.terms is None:
         raise UserError(NONE(caller.language))
     binding.accept_files(caller, source)
     return Output(ACCEPTED(caller.language), {"accepted": True})
 
 
 def _clear(_args: argparse.Namespace, caller: Caller) -> Output:
-    with caller.engine.sessions.editing(binding.require_user(caller)) as row:
+    source = binding.require_user(caller)
+    if (terms := caller.terms) and terms.loop and terms.contract:
+        _require_settled_loop(caller, source, None)
+    with caller.engine.sessions.editing(source) as row:
         terms = row.state.terms
         cleared = bool(terms and terms.contract)
         if terms and terms.loop:
@@ -115,8 +153,8 @@ def _clear(_args: argparse.Namespace, caller: Caller) -> Output:
         else:
             row.state.terms = None
     if terms and terms.loop and cleared:  # the loop goes on, and what only the contract protected is free
-        binding.bind(caller, binding.require_user(caller), lambda _: None, afresh=True)
-    return Output((CLEARED if cleared else NONE)(caller.language), {"cleared": cleared})
+        binding.bind(caller, source, lambda _: None, afresh=True)
+    return Output((CLEARED if cleared else NONE)(caller.language) + caller.describe_terms_left(), {"cleared": cleared})
 
 
 def _show(terms: Terms | None, caller: Caller) -> Output:
@@ -130,7 +168,9 @@ def _show(terms: Terms | None, caller: Caller) -> Output:
     lines = [LABELS[name](language, value=quote(value, binding.SHOWN)) for name, value in values.items() if value]
     data = {**texts, **lists, "verify_commands": list(map(redact, terms.verify_commands)), "timeout": terms.timeout}
     lines += binding.show_commands(terms.verify_commands, caller)
-    return Output("\n".join([HEADING(language), *lines]), {"contract": data})
+    if terms.loop and terms.loop.suspended:
+        lines.append(LOOP_PAUSED(language))
+    return Output("\n".join([(HEADING if terms.contract else LOOP_ONLY)(language), *lines]), {"contract": data})
 
 
 def _keep_whole(glob: str) -> str:

@@ -9,7 +9,7 @@ from pua.commands.loop_words import find_near_action, read_action
 from pua.events import Prompt, Source
 from pua.faults import UserError
 from pua.record.contracts import end_loop
-from pua.record.terms import DEFAULT_ITERATIONS, Loop, Terms
+from pua.record.terms import DEFAULT_ITERATIONS, DEFAULT_SECONDS, Loop, Terms
 from pua.redaction import redact
 from pua.rules.terms import describe_terms
 from pua.voice.quoting import quote
@@ -17,7 +17,14 @@ from pua.wording import Style, Text
 
 MOST_ITERATIONS = 1000
 NONE = Text("No loop is running in this session.", "本会话没有正在运行的循环。")
-NO_TASK = Text("Name the task: /pua:pua-loop TASK [--verify CMD]", "请写明任务：/pua:pua-loop 任务 [--verify 命令]")
+NO_TASK = Text(
+    "Nothing changed: options only start or replace a loop. Name the task: /pua:pua-loop TASK [--verify CMD]",
+    "未做修改：选项只用于启动或替换循环。请写明任务：/pua:pua-loop 任务 [--verify 命令]",
+)
+NO_COMMAND = Text(
+    "No verify command, so pua runs no check of its own. `--verify CMD` gives one.",
+    "没有验证命令，pua 不会自行检查。可用 `--verify 命令` 指定。",
+)
 STATE = Text("Loop, round {iteration} of {most}{paused}: {task}", "循环第 {iteration}/{most} 轮{paused}：{task}")
 PAUSED = Text(" (paused; `/pua loop resume` goes on)", "（已暂停；用 `/pua loop resume` 继续）")
 STARTED = Text("`/pua loop cancel` ends it.", "用 `/pua loop cancel` 结束。")
@@ -42,9 +49,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     binding.add_verify_options(parser)
     iterations = number_up_to(MOST_ITERATIONS, "--max-iterations")
-    parser.add_argument(
-        "--max-iterations", type=iterations, default=DEFAULT_ITERATIONS, metavar="N", help="the most rounds"
-    )
+    parser.add_argument("--max-iterations", type=iterations, metavar="N", help="the most rounds")
     parser.add_argument("--completion-promise", type=binding.text, metavar="TEXT", help="what the agent says when done")
 
 
@@ -52,18 +57,18 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
     task = " ".join(args.task)
     if (action := read_action(task)) is None:
         return _start(task, args, caller)
-    if args.verify or args.completion_promise:
+    if args.verify or args.completion_promise or args.timeout or args.max_iterations:
         raise UserError(NO_TASK(caller.language))
     if action == "help":
         parse_command("loop", ["--help"])
     if action == "show":
-        terms = binding.find_terms(caller)
+        terms = caller.terms
         return _show(terms.loop if terms else None, caller)
     return {"cancel": _cancel, "pause": _pause, "resume": _resume}[action](caller)
 
 
 def _start(task: str, args: argparse.Namespace, caller: Caller) -> Output:
-    source, old = binding.require_user(caller), binding.find_terms(caller)
+    source, old = binding.require_user(caller), caller.terms
     if meant := find_near_action(task):
         raise UserError(NEAR_MISS(caller.language, meant=meant))
     if (promise := args.completion_promise or "") != redact(promise):
@@ -73,9 +78,9 @@ def _start(task: str, args: argparse.Namespace, caller: Caller) -> Output:
     loop = Loop(
         task=redact(task),
         verify_commands=args.verify,
-        timeout=args.timeout,
+        timeout=args.timeout or DEFAULT_SECONDS,
         promise=promise,
-        max_iterations=args.max_iterations,
+        max_iterations=args.max_iterations or DEFAULT_ITERATIONS,
     )
 
     def change(terms: Terms) -> None:
@@ -84,7 +89,8 @@ def _start(task: str, args: argparse.Namespace, caller: Caller) -> Output:
 
     terms, protected = binding.bind(caller, source, change)
     output = _set_to_work(terms, task, source, caller)
-    return Output(f"{output.text}\n{protected} {STARTED(caller.language)}", output.data, output.to_model)
+    lines = [output.text, *[NO_COMMAND(caller.language)] * (not terms.verify_commands), protected]
+    return Output("\n".join(lines) + f" {STARTED(caller.language)}", output.data, output.to_model)
 
 
 def _set_to_work(terms: Terms, task: str, source: Source, caller: Caller) -> Output:

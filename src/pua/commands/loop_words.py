@@ -34,6 +34,13 @@ def read_action(words: str) -> str | None:
     return SPELLINGS.get(bare.removeprefix("--")) if words.strip() else "show"
 
 
+def read_bare_action(line: str) -> str | None:
+    """`/pua stop` or `/pua cancel the loop`, which while there is a loop can mean nothing else."""
+    action = read_action(line)
+    is_plain = re.search(r"(?i)loop|cancel|stop|pause|resume|循环|取消|停|恢复", line)
+    return action if is_plain and action in ("cancel", "pause", "resume") else None
+
+
 def find_near_action(task: str) -> str:
     """One mistyped word would otherwise start a loop."""
     near = get_close_matches(task.lower(), SPELLINGS, 1, 0.75) if task.isalpha() else []

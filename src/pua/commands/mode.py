@@ -24,7 +24,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace, caller: Caller) -> Output:
     if args.name:
         save_setting(caller.engine.home, "mode", args.name)
-    return Output(describe_mode(caller), {"mode": caller.settings.mode})
+    left = caller.describe_terms_left() if caller.settings.mode in ("off", "watch") else ""
+    return Output(describe_mode(caller) + left, {"mode": caller.settings.mode})
 
 
 def describe_mode(caller: Caller) -> str:

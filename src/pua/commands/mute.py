@@ -20,4 +20,5 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
     with caller.engine.sessions.editing(caller.require_session()) as row:
         row.state.muted = args.switch == "on"
     text = MUTED if row.state.muted else UNMUTED
-    return Output(text(caller.language, session=row.label), {"session": row.label, "muted": row.state.muted})
+    left = caller.describe_terms_left() if row.state.muted else ""
+    return Output(text(caller.language, session=row.label) + left, {"session": row.label, "muted": row.state.muted})

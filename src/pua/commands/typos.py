@@ -5,6 +5,7 @@ from difflib import get_close_matches
 
 from pua.commands import COMMANDS
 from pua.commands.caller import Caller
+from pua.commands.options import OPTION
 from pua.faults import UserError
 from pua.receipts.phrases import PHRASES
 from pua.wording import Text
@@ -16,9 +17,16 @@ SUGGESTION = Text(
     "Did you mean `/pua {meant}`? Nothing was sent. To give this as a task, add a few words.",
     "你是想输入 `/pua {meant}` 吗？没有发送任何内容。如果这是任务，请多写几个词。",
 )
+NO_TERMS = Text(
+    "Nothing was sent: --{name} works only in `/pua loop TASK …` and `/pua contract set …`. If it is text, put it in "
+    "quotes.",
+    "没有发送任何内容：--{name} 只能用于 `/pua loop 任务 …` 和 `/pua contract set …`。如果只是文字，请加上引号。",
+)
 
 
 def refuse_near_miss(line: str, caller: Caller) -> None:
+    if option := re.search(OPTION.format("verify|forbid"), line):  # as a task, it would be held to neither
+        raise UserError(NO_TERMS(caller.language, name=option[1]))
     if re.fullmatch(CONTRACT_ACTION, line):
         raise UserError(SUGGESTION(caller.language, meant=f"contract {line}"))
     if not (found := re.fullmatch(ONE_WORD, line)):
