@@ -6,6 +6,7 @@ import random
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 
+import msgspec
 import pytest
 
 from pua.cli.checkup import find_problems
@@ -192,3 +193,22 @@ def test_a_forgotten_lesson_leaves_no_copy(home, tmp_path):
     chat = break_through(home, tmp_path)
     chat.command("lessons forget 1")
     assert not any(b"lacked a currency" in path.read_bytes() for path in home.iterdir())
+
+
+@pytest.mark.parametrize("junk", ["x'c1'", "substr(state, 1, length(state) - 3)", "'text'", "7"])
+def test_the_user_is_told_once_of_a_contract_that_was_lost_with_its_row(bound, home, junk):
+    execute(home / "state.db", f"UPDATE sessions SET state = {junk}")
+    bound.request(edit("schema.sql"))
+    bound.edit()
+    assert "Set it again" in bound.notice
+    bound.edit()
+    assert bound.notice == ""
+
+
+def test_a_contract_outlives_damage_to_the_rest_of_its_row(bound, home):
+    with contextlib.closing(sqlite3.connect(home / "state.db")) as connection, connection:
+        [(state,)] = connection.execute("SELECT state FROM sessions")
+        damaged = msgspec.msgpack.encode(msgspec.msgpack.decode(state) | {"main": "junk"})
+        connection.execute("UPDATE sessions SET state = ?", (damaged,))
+
+    assert "protects" in bound.request(edit("schema.sql"))

@@ -58,9 +58,12 @@ class Database:
         """An unreadable row gives a fresh state, or its session would go unsupervised for good."""
         if (state := decode_row(stored, kind)) is not None:
             return state
+        self.log_loss(loss)
+        return kind()
+
+    def log_loss(self, loss: str) -> None:
         cause = f"a session's state was unreadable and starts afresh, without {loss}"
         log_fault(self.path.parent, "database", StoreError(cause))
-        return kind()
 
     def repair(self) -> bool:
         """Sets the file aside if it is damaged. Returns whether it was."""

@@ -10,9 +10,11 @@ import msgspec
 from pua.events import Source
 from pua.record.moment import Digest
 from pua.record.state import Hash, Session
+from pua.record.terms import Terms
 from pua.store.database import Database, decode_row
 
 EXPIRY_SECONDS = 30 * 24 * 3600
+TERMS_KEY = msgspec.msgpack.encode("terms")
 
 
 class SessionRow(msgspec.Struct):
@@ -25,6 +27,10 @@ class SessionRow(msgspec.Struct):
     @property
     def label(self) -> str:
         return label_session(self.id)
+
+
+class _Salvage(msgspec.Struct):
+    terms: Terms | None = None
 
 
 def label_session(key: Hash) -> str:
@@ -75,10 +81,19 @@ class Sessions:
         query = f"SELECT * FROM sessions WHERE {condition} AND updated >= ? ORDER BY updated DESC LIMIT 20"
         with self._database.reading() as connection:
             rows = connection.execute(query, (value, time.time() - EXPIRY_SECONDS)).fetchall()
-        return [SessionRow(key, host, place, when, self._decode(state)) for key, host, place, when, state in rows]
+        return [SessionRow(key, host, place, when, self._decode(key, state)) for key, host, place, when, state in rows]
 
-    def _decode(self, state: bytes) -> Session:
-        return self._database.decode(state, Session, "any loop or contract")
+    def _decode(self, key: Hash, stored: bytes) -> Session:
+        """An unreadable row starts afresh. Its loop or contract is kept if it can be, or else the user is told."""
+        if (state := decode_row(stored, Session)) is not None:
+            return state
+        salvaged = decode_row(stored, _Salvage)
+        terms = salvaged.terms if salvaged else None
+        self._database.log_loss("its counts" if terms else "any loop or contract")
+        with self._database.reading() as connection:
+            has_baseline = connection.execute("SELECT 1 FROM baselines WHERE session = ?", (key,)).fetchone()
+        had_terms = has_baseline or (isinstance(stored, bytes) and TERMS_KEY in stored)
+        return Session(terms=terms, terms_news="lapsed" if had_terms and not salvaged else None)
 
 
 def _real(directory: str | Path) -> str:
