@@ -105,3 +105,38 @@ def test_what_a_parallel_step_calls_for_comes_with_the_next_result(desk):
 
     assert [len(request.tags) for request in run.of()[-2:]] == [0, 1]
     assert "[PUA-DIAGNOSIS]" in run.of()[-1].told
+
+
+def add_hook_that_denies_a_stop(desk):
+    """It runs before ours, and denies once for each time that `denied` is removed."""
+    deny = json.dumps({"decision": "deny", "reason": "Mind the style guide."})
+    hook = {"type": "command", "command": f"if mkdir ../denied 2>/dev/null; then echo '{deny}'; fi"}
+    path = desk.driver.root / "settings.json"
+    settings = json_text.parse(path.read_text())
+    settings["hooks"]["AfterAgent"].insert(0, {"hooks": [hook]})
+    path.write_text(json.dumps(settings))
+
+
+def test_another_hooks_reason_does_not_pause_a_loop(desk):
+    add_hook_that_denies_a_stop(desk)
+    run = desk.turn("pua loop Fix the total --verify 'pytest -q test_price.py'", [DONE, LOOK, FIX, DONE])
+
+    assert "Mind the style guide." in run.of()[1].told
+    assert json.loads(desk.pua("why", "--json"))["reason"] == "passed"
+
+
+def test_in_the_terminal_only_a_typed_prompt_ends_a_loops_pause(desk):
+    def is_paused():
+        wait_until(lambda: "esc to cancel" not in terminal.screen(), terminal.screen)
+        return json.loads(desk.pua("loop", "--json"))["loop"]["paused"]
+
+    add_hook_that_denies_a_stop(desk)
+    terminal = desk.open_terminal()
+    pause = [Say("<loop-pause> Which currency?"), Say("I still need the currency.")]
+    assert len(desk.terminal_turn(terminal, "/pua loop Fix the total --verify true", pause).of()) == 2
+    assert is_paused()
+
+    terminal.enter("/pua mode")  # our answer is a blocked request too
+    wait_until(lambda: "auto" in terminal.screen().rpartition("> /pua mode")[2], terminal.screen)
+    desk.terminal_turn(terminal, "Euros", [Say("Euros it is.")])
+    terminal.wait_for("verified")

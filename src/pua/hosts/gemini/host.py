@@ -12,6 +12,7 @@ from pua.hosts import START_REASONS, Heard
 from pua.hosts.gemini.calls import DELIVER, make_call, text_of
 from pua.hosts.gemini.prompts import read_prompt
 from pua.hosts.gemini.records import read_backwards, read_delivery
+from pua.hosts.gemini.send_backs import is_send_back
 from pua.hosts.gemini.steps import catch_up, find_place, has_running_job, is_single, read_ended_calls, read_last_words
 
 LIMITS = {
@@ -76,7 +77,7 @@ def translate(payload: str) -> list[Heard]:
 
 def _hear_prompt(source: Source, payload: Payload) -> list[Heard]:
     event, path = read_prompt(payload.prompt), payload.transcript_path
-    if event is None:
+    if event is None or is_send_back(payload.prompt, path):
         return []
     is_task = isinstance(event, Prompt) and not re.match(r"\$?pua\b", event.text)
     heard = catch_up(source, read_backwards(path), can_speak=is_task)

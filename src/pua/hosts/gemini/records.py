@@ -48,6 +48,7 @@ class ToolCall(msgspec.Struct, rename="camel"):
 class Message(msgspec.Struct, rename="camel"):
     id: str
     type: str
+    timestamp: str = ""
     content: Any = None
     model: str | None = None  # only in what the model really wrote, and not in the host's copies of it
     tool_calls: list[ToolCall] = []
