@@ -88,10 +88,20 @@ def test_the_users_edit_after_the_agents_is_not_ordered_undone(loop, project):
     assert "cannot tell" in loop.notice
 
 
-@pytest.mark.parametrize("command", [f"git checkout {TEST}", "git restore .", "git reset --hard", "git checkout -f"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        f"git checkout {TEST}",
+        "git restore .",
+        "git reset --hard",
+        "git checkout -f",
+        "git checkout --force",
+        "git switch --discard-changes -",
+    ],
+)
 def test_git_may_undo_the_agents_change_but_not_the_users(loop, project, command):
     loop.act(f"sed -i 's/== 9/== 7/' {TEST}")
-    assert loop.act(command) == ""
+    assert loop.act(command, lambda: put(project / TEST, TEST_FILE)) == ""
     loop.meanwhile(lambda: put(project / TEST, USERS))
 
     assert "protects" in loop.act(command)
@@ -122,3 +132,56 @@ def test_a_renamed_folder_does_not_pass_for_the_users(loop, project):
     loop.stop()
 
     assert "not verified" in loop.notice
+
+
+ADD_TEST = f"printf '\\n\\ndef test_more():\\n    assert cart\\n' >> {TEST}"
+
+
+def test_the_users_edit_is_not_blamed_on_a_call_that_they_never_let_run(chat, project):
+    chat.request(shell(f"sed -i s/9/7/ {TEST}", exit=None, id="asked"))
+    chat.meanwhile(lambda: put(project / TEST, USERS))
+    chat.prompt("I changed it myself. Go on with the cart.")
+    chat.edit()
+
+    assert chat.stop() == "" and "cannot tell" in chat.notice
+
+
+def test_adding_a_test_does_not_make_a_doubtful_change_the_agents(chat, project):
+    chat.act("pytest -q", lambda: put(project / TEST, USERS))
+    chat.act(ADD_TEST)
+
+    assert chat.stop() == "" and "cannot tell" in chat.notice
+
+
+def test_the_users_deletion_of_a_file_that_the_agent_added_to_is_not_ordered_undone(chat, project):
+    chat.act(ADD_TEST)
+    chat.meanwhile((project / TEST).unlink)
+
+    assert chat.stop() == "" and "cannot tell" in chat.notice
+
+
+def test_an_edit_that_the_guard_never_saw_does_not_pass_for_the_users(chat, project):
+    chat.meanwhile(lambda: put(project / TEST, ""))
+    chat.step(write(project / TEST, ""))
+    chat.stop()
+
+    assert "Contract met" not in chat.notice and TEST in chat.notice
+
+
+def test_a_change_during_the_verify_command_is_in_doubt_while_the_agents_process_may_run(free):
+    free.command(f"contract set --verify ': > {TEST}'")
+    free.act("nohup sh rewrite.sh &", lambda: None)
+    free.stop()
+
+    assert "cannot tell" in free.notice
+
+
+@pytest.mark.parametrize(("name", "held"), [("report.xml", False), ("reports/a.xml", False), ("src/cart.py", True)])
+def test_a_file_that_git_ignores_is_no_change_to_hold_a_turn_for(free, repository, name, held):
+    put(repository / ".gitignore", "report.xml\nreports/\n")
+    free.command("contract set --verify false")
+    free.meanwhile(lambda: None)
+    free.prompt("What does the cart do?")
+    free.act("pytest -q", lambda: put(repository / name, "new"))
+
+    assert bool(free.stop("It adds up prices.")) == held

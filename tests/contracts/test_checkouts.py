@@ -114,3 +114,32 @@ def test_after_clear_the_user_is_told_once_and_only_if_there_were_terms(chat, ho
         assert ("does not apply" in cleared.notice) == told
         cleared.prompt("And a coupon.")
         assert cleared.notice == ""
+
+
+@pytest.mark.parametrize("place", ["~/shop", '"$HOME/shop"', "../shop"])
+def test_a_command_that_leads_back_to_the_first_checkout_verifies_nothing(free, repository, monkeypatch, place):
+    monkeypatch.setenv("HOME", str(repository.parent))
+    free.command(f"loop fix --verify 'cd {place} && true'")
+    free.move_to(add_worktree(free, repository, "../beside"))
+    free.stop()
+
+    assert "not verified" in free.notice
+
+
+@pytest.mark.parametrize(
+    ("making", "place", "verified"),
+    [
+        ("git clone -q .", "../copy", False),
+        ("git clone -q .", "copy", False),
+        ("cp -r .", "../copy", False),
+        ("git init -q", "../library", True),
+    ],
+)
+def test_work_that_moves_on_to_a_copy_is_not_verified(free, repository, making, place, verified):
+    free.command(LOOP)
+    free.edit()
+    git(repository, f"{making} {place}")
+    free.step(edit(str((repository / place).resolve() / "src/cart.py")))
+    free.stop()
+
+    assert free.notice.endswith(": verified.") == verified

@@ -19,7 +19,7 @@ class Original(msgspec.Struct, frozen=True, array_like=True):
     protection: Protection
     content: Hash
     blocks: tuple[Hash, ...] = ()  # of a test file
-    stamp: Hash = 0  # of its size and time, so that an untouched file need not be read again
+    stamp: Hash = 0  # of its checkout and the time of its last change, so that an untouched file need not be read again
     also: tuple[Hash, ...] = ()  # what else the user has left in it in some worktree; `ABSENT` for no file
 
 

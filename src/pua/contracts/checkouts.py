@@ -4,7 +4,9 @@ Only keyed hashes of directories are stored, so each is looked for among the pla
 """
 
 import os
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from pua.record.moment import Digest
@@ -35,6 +37,11 @@ class Checkouts:
 
     def is_top(self, folder: Path) -> bool:
         return folder in self._roots
+
+    def is_copy(self, top: Path) -> bool:
+        """Whether another checkout is a clone or copy of this repository."""
+        own = next(iter(self._roots), None)
+        return bool(own and not self.is_top(top) and _list_origins(top) & _list_origins(own))
 
 
 def find_checkouts(terms: Terms, digest: Digest, hints: Iterable[str | Path]) -> Checkouts | None:
@@ -70,6 +77,19 @@ def list_worktrees(top: Path) -> list[Path]:
     linked = [(link.parent / _read_path(link)).resolve().parent for link in git.glob("worktrees/*/gitdir")]
     main = [git.parent] if git.name == ".git" else []
     return [each for each in dict.fromkeys([top, *main, *linked]) if each.is_dir()]
+
+
+def _list_origins(top: Path) -> set[str]:
+    """What a repository shares with its clones and copies: its place, its remotes, or the start of its log."""
+    origins = {str(top)}
+    with suppress(OSError):
+        git = find_git_folder(top)
+        origins.add(str(git.parent))
+        urls = re.findall(r'(?m)^\[remote "origin"\]\s+url = (.+)', _read_path(git / "config"))
+        origins |= {os.path.realpath(url) if url.startswith("/") else url.removesuffix(".git") for url in urls}
+        with (git / "logs/HEAD").open("rb") as log:
+            origins.add(os.fsdecode(log.readline()))
+    return origins - {""}
 
 
 def _descend(top: Path, names: tuple[Hash, ...], digest: Digest) -> Path:

@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable
+from math import inf
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -16,6 +17,7 @@ from pua.faults import log_fault
 from pua.record.authorship import covers
 from pua.record.contracts import is_delivery
 from pua.record.jobs import awaits_job
+from pua.record.terms import A_COPY, LEFT_BEHIND
 from pua.signals.files import file_kind
 from pua.signals.protection import Breach, Inspection
 from pua.signals.reading import Reading
@@ -66,7 +68,16 @@ class Oversight:
         )
         if not self._delivers(reading, changed):  # the user hears of the rest at a delivery
             return replace(inspection, partial=False)
-        return inspection if inspection.breaches else self._verify(inspection, workplaces, found)
+        return (
+            inspection
+            if inspection.breaches
+            else self._verify(inspection, workplaces, found, self._still_runs(reading))
+        )
+
+    def _still_runs(self, reading: Reading) -> bool:
+        """Whether something of the agent's could change files while the verify commands run."""
+        has_jobs = isinstance(reading.event, Stop) and reading.event.background_work
+        return any(span.end == inf and (has_jobs or span.call == LEFT_BEHIND) for span in self._terms.spans)
 
     def _delivers(self, reading: Reading, changed: bool) -> bool:
         stop, reply = reading.event, reading.reply
@@ -75,34 +86,38 @@ class Oversight:
         return is_delivery(self._terms, stop, reply, changed=changed, awaits_job=awaits_job(self._session, stop))
 
     def _shows_turns_change(self, project: Project) -> bool:
-        """A script can change files without naming them."""
+        """A script can change files without naming them. What git ignores is a by-product, such as a test's report."""
         spans = [span for span in self._terms.spans if span.start >= self._terms.turn_start]
         for path, entry in project.walk() if spans else ():
             when = changed_at(entry)
             is_work = when and when >= spans[0].start - 2 and not entry.name.startswith(".")
-            if when and is_work and file_kind(path) != "scratch" and any(covers(span, when) for span in spans):
+            is_covered = when and is_work and any(covers(span, when) for span in spans)
+            if is_covered and file_kind(path) != "scratch" and not project.is_ignored(path):
                 return True
         return False
 
     def _verify(
-        self, inspection: Inspection, places: list[Project], found: dict[Project, list[Difference]]
+        self, inspection: Inspection, places: list[Project], found: dict[Project, list[Difference]], agent_runs: bool
     ) -> Inspection:
         from pua.contracts.verify import verify
 
         terms, checkouts = self._terms, self._site.checkouts()
         assert checkouts
-        if terms.changed_elsewhere and not terms.changed_in:
+        if terms.changed_in == A_COPY or (terms.changed_elsewhere and not terms.changed_in):
             return replace(inspection, outcome="elsewhere")
         deadline = time.monotonic() + terms.timeout
         for project in places if inspection.commands else ():
             if self._site.is_worktree(project):
                 inspection = replace(inspection, worktree=_name_worktree(project, checkouts.root))
-                if any(str(checkouts.root) in command for command in inspection.commands):
+                if any(self._site.leads_back(command, project) for command in inspection.commands):
                     return replace(inspection, outcome="elsewhere")
             inspection = verify(inspection, project.root, deadline, self._source.host)
-            # What the user's own verify command writes is not the agent's doing.
             doubted = {each.file for each in found[project]}
-            project.accept([each for each in project.find_differences() if each.file not in doubted])
+            written = [each for each in project.find_differences() if each.file not in doubted]
+            if agent_runs:
+                inspection = replace(inspection, doubts=inspection.doubts + _as_breaches(written))
+            else:  # what the user's own verify command writes is not the agent's doing
+                project.accept(written)
             if inspection.outcome != "passed":
                 break
         return replace(inspection, verified_until=time.time())

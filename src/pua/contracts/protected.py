@@ -13,7 +13,7 @@ from pua.contracts import git
 from pua.contracts.baselines import ABSENT, Baseline, Original
 from pua.contracts.checkouts import Checkouts
 from pua.contracts.globs import Globs
-from pua.contracts.walk import PRODUCT_FOLDERS, Walk
+from pua.contracts.walk import BUILD_FOLDERS, PRODUCT_FOLDERS, Walk
 from pua.record.authorship import Author, find_author
 from pua.record.moment import Digest
 from pua.record.state import Hash
@@ -64,12 +64,14 @@ class Project:
         return [*found, *self._find_deleted(originals)]
 
     def examine_file(self, path: str, protection: Protection) -> Difference | None:
+        found = [self._attribute(path, protection)] if self.is_changed(path, protection) else []
+        return next(iter(self._accept_users(found)), None)
+
+    def is_changed(self, path: str, protection: Protection) -> bool:
         original = self._baseline.get(self._digest(path))
         if (self.root / path).is_file():
-            changed = self._has_changed(path, protection, original)
-        else:
-            changed = original is not None and ABSENT not in original.also
-        return next(iter(self._accept_users([self._attribute(path, protection)] if changed else [])), None)
+            return self._has_changed(path, protection, original)
+        return original is not None and ABSENT not in original.also
 
     def accept(self, differences: list[Difference]) -> None:
         """In a worktree the file's other state stays valid too, since the first checkout still has it."""
@@ -90,6 +92,10 @@ class Project:
     def protection(self, path: str) -> Protection | None:
         protection = "forbidden" if path in self._forbidden else find_protection(path, self._verifiers)
         return None if protection is None or path in self._allowed else protection
+
+    def is_ignored(self, path: str) -> bool:
+        """Whether git ignores it or a folder above it. A folder's path ends with a slash."""
+        return not self._ignored.isdisjoint([path, *(path[: slash.end()] for slash in re.finditer("/", path))])
 
     def is_known(self, path: str) -> bool:
         """Whether the file was there before the agent's work."""
@@ -129,14 +135,22 @@ class Project:
 
     def _enters(self, folder: str) -> bool:
         place = self.root / folder
-        if self._checkouts.is_top(place) or place == self._baseline.home or folder in self._allowed:
+        if self._checkouts.is_top(place) or place == self._baseline.home:
             return False
         if place.name not in PRODUCT_FOLDERS:
             return True
         is_named = place.name in self._forbidden.folder_names or any(
             each.startswith(folder) for each in self._verifiers
         )
-        return is_named or folder in self._tracked_folders
+        if is_named or folder in self._tracked_folders:
+            return True
+        # A folder called `build` or `coverage` may as well hold tests or forbidden files that are not committed yet.
+        is_protected = folder in self._forbidden or self.protection(f"{folder}any.py") is not None
+        return place.name in BUILD_FOLDERS and is_protected and not self.is_ignored(folder)
+
+    @cached_property
+    def _ignored(self) -> set[str]:
+        return set(git.list_files(self.root, "--others", "--ignored", "--exclude-standard", "--directory"))
 
     @cached_property
     def _tracked(self) -> list[str]:
@@ -167,6 +181,7 @@ class Project:
             return []
         own = (self._baseline.home.joinpath(name).as_posix() for name in OWN_SETTINGS)
         known = [*self._tracked, *self._terms.allowed, *self._terms.forbidden, *self._verifiers, *own]
+        known += [path for path, _ in self.walk() if path in self._allowed] if self._terms.allowed else []
         if is_worktree := self.root != self._checkouts.root:
             known += git.list_files(self._checkouts.root, "--cached", "--others", "--exclude-standard")
         names = {file: path for path in known if (file := self._digest(path)) in missing}

@@ -1,6 +1,7 @@
 """Where one session's terms apply: its directory, the repository's worktrees, and the record of their files."""
 
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from pua.record.state import Hash
 from pua.record.terms import Terms
 from pua.signals.files import file_kind
 from pua.store.database import Database
+
+PATH_WORD = r"""[^\s\0'";&|=:()<>]+"""
 
 
 class Site:
@@ -47,6 +50,18 @@ class Site:
 
     def is_worktree(self, project: Project) -> bool:
         return self.digest(str(project.root)) != self.terms.root
+
+    def is_in_copy(self, path: Path) -> bool:
+        checkouts, top = self.checkouts(path), find_top(path)
+        return bool(checkouts and top and checkouts.is_copy(top))
+
+    def leads_back(self, command: str, worktree: Project) -> bool:
+        """Whether a verify command that is run in the worktree names the first checkout, however it is spelt."""
+        assert self._checkouts
+        words = (os.path.expanduser(word) for word in re.findall(PATH_WORD, os.path.expandvars(command)))  # noqa: PTH111
+        places = (os.path.realpath(worktree.root / word) for word in words if word.startswith(("/", "..")))
+        first = self._checkouts.root
+        return str(first) in command or any(self._checkouts.holding(Path(place)) == first for place in places)
 
     def is_scratch(self, file: Path) -> bool:
         """Whether a change to it is no part of the work. A checkout may itself lie in a temporary folder."""

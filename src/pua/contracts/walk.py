@@ -7,12 +7,13 @@ from pathlib import Path
 
 MOST_ENTRIES = 2_000_000
 MOST_SECONDS = 40
-# Dependencies, caches and build products. They are entered only where git tracks a file or a glob names them.
+BUILD_FOLDERS = ("target", "build", "_build", "dist", "obj", "coverage")
+# Dependencies, caches and build products. They are entered only for a reason, such as a glob that names them.
 PRODUCT_FOLDERS = frozenset(
     (
         *(".venv", "venv", "site-packages", "node_modules", "vendor", ".tox", ".nox", ".claude"),
         *("__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", ".cache", ".gradle", ".next"),
-        *("target", "build", "_build", "dist", "obj", "coverage"),
+        *BUILD_FOLDERS,
     )
 )
 NEVER_ENTERED = (".git", ".hg")

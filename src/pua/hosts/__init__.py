@@ -145,15 +145,19 @@ def load_installs(name: str, home: Path) -> list[Host]:
 
 def is_host_file(path: str, home: Path) -> bool:
     """Whether a change to this file, given with its links resolved, could take pua out of a host."""
+    return bool(describe_host_files(home).search(path))
+
+
+def describe_host_files(home: Path) -> re.Pattern[str]:
     from pua.hosts.installs import read_installs
 
     own = (root / file for name, root in read_installs(home) if name in HOSTS for file in HOSTS[name].own_files)
-    return any(re.search(row.protected_files, path) for row in HOSTS.values()) or any(
-        re.match(re.escape(Path(os.path.realpath(file)).as_posix()).replace(r"/\*/", "/[^/]+/") + "(?:/|$)", path)
-        for file in own
+    real = (re.escape(Path(os.path.realpath(file)).as_posix()).replace(r"/\*/", "/[^/]+/") for file in own)
+    return re.compile(
+        "|".join([*(row.protected_files for row in HOSTS.values()), *(f"^{each}(?:/|$)" for each in real)])
     )
 
 
-def holds_host_files(folder: Path, home: Path) -> bool:
+def holds_host_files(folder: Path, host_files: re.Pattern[str]) -> bool:
     files = (folder / name for row in HOSTS.values() for name in row.own_files)
-    return any(file.exists() and is_host_file(file.as_posix(), home) for file in files)
+    return any(host_files.search(file.as_posix()) and file.exists() for file in files)

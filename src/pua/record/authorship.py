@@ -7,7 +7,7 @@ from typing import Literal
 from pua.events import Call, Interrupt, JobEnd, Stop
 from pua.record.moment import Moment
 from pua.record.state import Hash
-from pua.record.terms import CallSpan, Terms
+from pua.record.terms import LEFT_BEHIND, CallSpan, Terms
 from pua.signals.jobs import runs_endlessly
 from pua.signals.reading import ReadCall
 
@@ -24,7 +24,9 @@ def find_author(terms: Terms, file: Hash, changed_at: float | None) -> Author:
     naming = [span for span in terms.spans if file in span.named]
     if terms.settled or (changed_at is not None and not naming and _is_between_calls(terms, changed_at)):
         return "user"
-    return "agent" if any(changed_at is None or covers(span, changed_at) for span in naming) else "unknown"
+    # A call with no result may never have run. One that would delete the file is denied, so a deletion is not its own.
+    is_agents = changed_at is not None and any(span.end != inf and covers(span, changed_at) for span in naming)
+    return "agent" if is_agents else "unknown"
 
 
 def covers(span: CallSpan, time: float) -> bool:
@@ -41,6 +43,9 @@ def open_span(request: ReadCall, moment: Moment) -> None:
 def close_spans(terms: Terms, moment: Moment) -> None:
     for read in (*moment.calls, *moment.refused):
         _close(read, terms, moment)
+    if moment.calls and moment.screening and moment.screening.named:  # an edit that the guard did not foresee
+        edit = moment.digest(moment.calls[-1].call.id)
+        add_span(terms, CallSpan(edit, moment.time, moment.time, moment.screening.named))
     event = moment.event
     is_idle = moment.is_main and isinstance(event, Stop) and not event.background_work
     job = moment.digest(event.call_id) if isinstance(event, JobEnd) else None
@@ -48,8 +53,8 @@ def close_spans(terms: Terms, moment: Moment) -> None:
         is_cut_short = isinstance(event, Interrupt) or moment.prompt is not None
         is_over = is_idle or (is_cut_short and span.call not in moment.session.jobs)
         # A process that a command left behind has no call, and is assumed to end with the turn.
-        if span.end == inf and (span.call == job or (moment.prompt if span.call == 0 else is_over)):
-            span.end = moment.time
+        if span.end == inf and (span.call == job or (moment.prompt if span.call == LEFT_BEHIND else is_over)):
+            span.end, span.named = moment.time, span.named if span.call == job else ()
     terms.last_event = moment.time
 
 
@@ -73,7 +78,7 @@ def _close(read: ReadCall, terms: Terms, moment: Moment) -> None:
     if read.facts.refused:  # it may have been cut short, or may never have begun
         span.named = ()
     elif _leaves_process(call):
-        add_span(terms, CallSpan(0, span.start))
+        add_span(terms, CallSpan(LEFT_BEHIND, span.start))
 
 
 def _may_write(read: ReadCall) -> bool:

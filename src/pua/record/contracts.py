@@ -4,7 +4,7 @@ from pua.events import Interrupt, Prompt, SessionStart, Source, Stop
 from pua.record.authorship import add_span, close_spans
 from pua.record.moment import Moment
 from pua.record.state import Session, keep_latest
-from pua.record.terms import CallSpan, Loop, Terms
+from pua.record.terms import VERIFYING, CallSpan, Loop, Terms
 from pua.signals.facts import PromptFacts, ReplyFacts
 from pua.signals.loop_markers import read_exit
 from pua.signals.protection import Inspection
@@ -66,7 +66,7 @@ def _take_inspection(terms: Terms, inspection: Inspection, moment: Moment) -> No
         terms.spans = [span for span in terms.spans if span.end > inspection.examined_at]
         terms.settled = not terms.spans
     elif inspection.verified_until:  # or a verify command that touches a file in doubt would make it look the user's
-        add_span(terms, CallSpan(1, inspection.examined_at, inspection.verified_until))
+        add_span(terms, CallSpan(VERIFYING, inspection.examined_at, inspection.verified_until))
 
 
 def _follow_work(terms: Terms, moment: Moment) -> None:

@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 DEFAULT_ITERATIONS = 30
 DEFAULT_SECONDS = 120
+A_COPY = 1  # in a checkout's place: a clone or copy of the repository, where no verify command runs
 
 
 class Contract(Struct, kw_only=True, omit_defaults=True):
@@ -29,6 +30,11 @@ class Loop(Struct, kw_only=True, omit_defaults=True):
     failure: int = 0  # a keyed hash of how the last iteration failed
     repeats: int = 0  # iterations in a row that failed that way, with no change between them
     idle_iterations: int = field(default=0, name="idle_rounds")  # in a row with no tool call
+
+
+# In a call's place:
+LEFT_BEHIND = 0  # a process that outlived its command
+VERIFYING = 1  # the verify commands
 
 
 class CallSpan(Struct, array_like=True):
