@@ -43,7 +43,7 @@ def test_vendor_tokens_go(prefix):
         "STRIPE_KEY={} npm test",
         "AWS_SECRET_ACCESS_KEY = {}",
         "aws configure set aws_secret_access_key {}",
-        "Server=db;Pwd={} now",
+        "Server=db;Pwd={}; now",
         "openssl rsa -passin pass:{}",
         "  password: {}\n  user: app",
         "clientSecret: {}",
@@ -205,3 +205,14 @@ def test_a_secret_is_known_by_its_place(form):
 )
 def test_a_plain_word_goes_where_only_its_place_marks_it(template):
     assert redact(template.format("sunflower")) == template.format(MASK)
+
+
+@pytest.mark.parametrize("name", ["SECRET_KEY", "SIGNING_KEY", "GITHUB_TOKEN", "settings.DB_PASS", "user.db_pwd"])
+def test_a_value_goes_that_is_compared_with_a_secret(name):
+    assert redact(f"assert 'sunflower' == {name}") == f"assert '{MASK}' == {name}"
+
+
+@pytest.mark.parametrize("template", ["Pwd={};", "Server=db;Password={};Port=1", "Uid=app;PWD={}", '"Uid=app;Pwd={}"'])
+@pytest.mark.parametrize("secret", ["sun flower", "{sun; flower}"])
+def test_a_connection_strings_password_goes_whole(template, secret):
+    assert redact(template.format(secret)) == template.format(MASK)

@@ -46,9 +46,16 @@ _PLACES = (
     ),
     # The name comes after the value, as in a failed assertion, or heads a table's row.
     (
-        ("passw", "secret", "token", "key"),
+        ("pass", "pwd", "secret", "token", "key"),
         r"""(?i)("[^"\n]{1,200}+"|'[^'\n]{1,200}+') (?:={1,3}|!==?) [\w.\['"]{0,100}?"""
-        r"(?:password|passwd|secret|(?:api|access|auth)_?token|(?:api|secret|access)_?key)(?![\w.(])",
+        r"(?:password|passwd|passphrase|secret|_pass|_pwd|(?:api|access|auth|refresh)_?token|(?-i:_TOKEN|_KEY)"
+        r"|(?:api|secret|access|private|signing|encryption)_?key)(?![\w.(])",
+    ),
+    # In a connection string a password runs to the semicolon, spaces and all.
+    (
+        ("pwd", "password"),
+        r"""(?i)(?<![\w-])(?:pwd|password)=(\{[^}\n]{1,200}+\}(?=;)|[^\s;"'$/{][^\n;"'=]{0,200}+(?=;))"""
+        r"""|;(?:pwd|password)=(\{[^}\n]{1,200}+\}|[^\s;"'$/{][^\n;"']{0,200}+)""",
     ),
     (
         ("passw", "secret", "token", "key"),
