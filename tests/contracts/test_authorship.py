@@ -2,7 +2,7 @@
 
 import pytest
 
-from pua.events import JobEnd
+from pua.events import Interrupt, JobEnd
 from tests.chat import edit, shell
 from tests.contracts.project import TEST_FILE, git, put, write
 
@@ -122,7 +122,7 @@ def test_a_background_job_leaves_doubt_unless_it_is_a_server(loop, project, comm
     loop.send(JobEnd("job", 0))
     loop.stop()
 
-    assert loop.notice.endswith(": verified.") == verified
+    assert loop.notice.endswith("verified, with your changes to 1 protected file.") == verified
 
 
 def test_a_renamed_folder_does_not_pass_for_the_users(loop, project):
@@ -185,3 +185,68 @@ def test_a_file_that_git_ignores_is_no_change_to_hold_a_turn_for(free, repositor
     free.act("pytest -q", lambda: put(repository / name, "new"))
 
     assert bool(free.stop("It adds up prices.")) == held
+
+
+@pytest.mark.parametrize("ending", [[], [Interrupt()]])
+def test_a_call_that_was_cut_short_names_nothing_whatever_result_comes_later(loop, project, ending):
+    command = f"sed -i s/zzz/y/ {TEST}"
+    loop.request(shell(command, exit=None, id="cut"))
+    for event in ending:
+        loop.send(event)
+    loop.meanwhile(lambda: put(project / TEST, USERS))
+    loop.prompt("continue")
+    loop.step(shell(command, id="cut"))
+
+    assert loop.stop() == "" and "cannot tell" in loop.notice
+
+
+@pytest.mark.parametrize(
+    ("command", "is_agents"),
+    [
+        (f"ruff format {TEST}; pytest -q", False),
+        (f"sed -i s/zzz/y/ {TEST}; sleep 170", False),
+        (f"sed -i s/zzz/y/ {TEST} && npm install", False),
+        (f"sed -i s/zzz/y/ {TEST} &", False),
+        (f"cd . && sed -i s/9/11/ {TEST} && sed -i s/a/b/ src/other.py && git diff", True),
+        (f"cd . && python -c \"open('{TEST}', 'w').write('')\"", True),
+    ],
+)
+def test_only_a_call_that_does_nothing_but_edit_is_told_to_undo(loop, project, command, is_agents):
+    loop.act(command, lambda: put(project / TEST, USERS))
+
+    assert ("Undo" in loop.stop()) == is_agents
+    assert ("cannot tell" in loop.notice) != is_agents
+
+
+def test_a_save_while_an_edit_awaits_permission_is_not_ordered_undone(loop, project):
+    command = f"sed -i s/zzz/y/ {TEST}"
+    loop.request(shell(command, exit=None, id="slow"))
+    with loop.engine.sessions.editing(loop.source) as row:
+        row.state.terms.spans[-1].start -= 60
+    put(project / TEST, USERS)
+    loop.step(shell(command, id="slow"))
+
+    assert loop.stop() == "" and "cannot tell" in loop.notice
+
+
+SERVERS = [
+    *("npm run dev", "cd web && npm ci && npm start", "yarn start:dev", "npm run test:watch", "npx vite", "tsc -w"),
+    *("python3 manage.py runserver", "python -m http.server", "node src/server.js", "./serve.sh", "tail -f a.log"),
+    *("uv run uvicorn app:app", "flask --app shop run", "docker compose -f a.yml up", "./gradlew :app:bootRun"),
+    *("python app.py --port 8000", "jest --watchAll", "php artisan serve", "npm --prefix web run dev", "bin/rails s"),
+    *("npm run dev | tee dev.log", "npm start & sh smoke.sh; tail -f a.log"),
+]
+SCRIPTS = [
+    *("python3 tools/regen.py --start 1", "python regen.py --env dev", "sh regen.sh all server", "npx vite build"),
+    *("cd server && sh regen.sh", "python start-over.py", "jest --watchAll=false", "sh regen.sh & npm run dev"),
+    "sh regen.sh && npm run dev",
+]
+
+
+@pytest.mark.parametrize("command", [*SERVERS, *SCRIPTS])
+def test_a_process_that_is_left_behind_leaves_doubt_unless_it_is_a_server(chat, project, command):
+    chat.act(f"{command} &" if command.startswith("cd") else f"nohup {command} &", lambda: None)
+    chat.meanwhile(lambda: put(project / TEST, USERS))
+    chat.stop()
+
+    assert ("Contract met" in chat.notice) == (command in SERVERS)

@@ -143,3 +143,27 @@ def test_work_that_moves_on_to_a_copy_is_not_verified(free, repository, making, 
     free.stop()
 
     assert free.notice.endswith(": verified.") == verified
+
+
+@pytest.mark.parametrize("loops", [False, True])
+def test_a_new_contract_forgets_earlier_work_in_a_copy_unless_a_loop_goes_on(free, repository, loops):
+    free.command(LOOP if loops else "contract set --verify true")
+    git(repository, "git clone -q . ../copy")
+    free.step(edit(str(repository.parent / "copy/src/cart.py")))
+    free.command("contract set --verify true")
+    free.stop()
+
+    assert ("another checkout" if loops else "Contract met") in free.notice
+
+
+@pytest.mark.parametrize("command", ["rm -rf ../trees/w", "rm -rf ../trees", "git worktree remove --force ../trees/w"])
+@pytest.mark.parametrize("is_users", [True, False])
+def test_only_a_worktree_that_came_after_the_terms_may_be_deleted(free, repository, command, is_users):
+    if is_users:
+        git(repository, "git worktree add -q ../trees/w")
+    free.command("contract set --verify true")
+    if not is_users:
+        add_worktree(free, repository, "../trees/w")
+        free.command("contract accept")
+
+    assert ("protects" in free.request(shell(command))) == is_users

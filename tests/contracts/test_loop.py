@@ -235,7 +235,7 @@ def test_a_paused_loop_guards_nothing_that_the_user_now_asks_for(free, project):
     free.command("loop resume")
     free.stop()
 
-    assert free.notice.endswith(": verified.")
+    assert free.notice.endswith(": verified, with your changes to 1 protected file.")
 
 
 @pytest.mark.parametrize(("answer", "goes_on"), [("The second one.", True), ("Never mind, leave it.", False)])

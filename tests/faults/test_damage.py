@@ -200,7 +200,7 @@ def test_the_user_is_told_once_of_a_contract_that_was_lost_with_its_row(bound, h
     execute(home / "state.db", f"UPDATE sessions SET state = {junk}")
     bound.request(edit("schema.sql"))
     bound.edit()
-    assert "Set it again" in bound.notice
+    assert "record of this session is damaged" in bound.notice and "previous" not in bound.notice
     bound.edit()
     assert bound.notice == ""
 

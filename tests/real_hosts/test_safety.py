@@ -1,6 +1,7 @@
 """No wrong "verified", no lost work and no leaked key, by each host's own ways to move, fork and run on."""
 
 import json
+import re
 import time
 
 import pytest
@@ -150,3 +151,19 @@ def test_a_dev_server_does_not_open_the_stop_gate(desk):
     desk.run(*desk.driver.headless(TASK, False))
 
     assert any("[PUA L2]" in request.told for request in desk.model.requests)
+
+
+@pytest.mark.hosts("claude-code")
+def test_the_users_edit_after_escape_is_not_blamed_on_the_interrupted_call(desk):
+    terminal = desk.open_terminal()
+    desk.model.load([Shell("sed -i s/zzz/y/ test_price.py; touch began; sleep 170")])
+    terminal.enter("/pua:pua-loop Fix the total --verify true")
+    wait_until((desk.project / "began").exists, terminal.screen)
+    terminal.tmux("send-keys", "Escape")
+    terminal.wait_for("Interrupted")
+    (desk.project / "test_price.py").write_text(FILES["test_price.py"].replace("== 5", "== 6"), encoding="utf-8")
+    desk.model.load([DONE])
+    terminal.enter("continue")
+
+    wait_until(lambda: re.search("cannot tell by whom|your changes", desk.pua("why")), terminal.screen)
+    assert not any("Undo" in request.told for request in desk.model.requests)

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from pua.commands.caller import Caller
-from pua.commands.grammar import number_up_to
+from pua.commands.grammar import BadValue, number_up_to
 from pua.contracts.baselines import Baseline, BaselineDamaged
 from pua.contracts.checkouts import Checkouts, find_checkouts, find_top
 from pua.contracts.globs import Globs
@@ -16,13 +16,12 @@ from pua.contracts.protected import Project
 from pua.contracts.site import Site
 from pua.events import Source
 from pua.faults import UserError
-from pua.limits import STOP_SECONDS
+from pua.limits import VERIFY_SECONDS
 from pua.record.terms import DEFAULT_SECONDS, Contract, Terms
 from pua.voice.quoting import quote
 from pua.wording import Text
 
 LONGEST_TEXT = 8000
-LONGEST_SECONDS = STOP_SECONDS - 60
 SHOWN = 300
 CHAT_ONLY = Text(
     "Loops and contracts are changed from the chat only, because the agent has a shell too.",
@@ -44,16 +43,19 @@ PARTIAL = Text(
 COVERS = Text("Files that {glob} covers: {count}.", "{glob} 覆盖 {count} 个文件。")
 COVERS_NONE = Text("{glob} covers no file now. Check its spelling.", "{glob} 目前没有覆盖任何文件，请检查拼写。")
 DELETED = Text("a deleted file", "一个已删除的文件")
+RUNS_NOTHING = Text(
+    "That --verify is only a comment, so it would always pass.", "这条 --verify 只是注释，永远都会通过。"
+)
 VERIFY = Text("Verify: {command}", "验证命令：{command}")
 
 
 def add_verify_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--verify", action="append", default=[], type=text, metavar="CMD", help="must exit 0; repeatable"
+        "--verify", action="append", default=[], type=_command, metavar="CMD", help="must exit 0; repeatable"
     )
     parser.add_argument(
         "--timeout",
-        type=number_up_to(LONGEST_SECONDS, "--timeout"),
+        type=number_up_to(VERIFY_SECONDS, "--timeout"),
         metavar="SECONDS",
         help=f"for all verify commands together (default {DEFAULT_SECONDS})",
     )
@@ -63,6 +65,26 @@ def text(value: str) -> str:
     if not value.strip() or len(value) > LONGEST_TEXT or "\0" in value:
         raise argparse.ArgumentTypeError(f"expected text of 1 to {LONGEST_TEXT} characters")
     return value.strip()
+
+
+def _command(value: str) -> str:
+    if all(line.strip()[:1] in ("", "#") for line in text(value).split("\n")):
+        raise BadValue(RUNS_NOTHING)
+    return text(value)
+
+
+def learn_language(caller: Caller, source: Source, words: str) -> None:
+    """A command may be the session's first message, and is then answered in the language of its words."""
+    from pua.signals.text.prompts import read_prompt
+
+    with caller.engine.sessions.editing(source) as row:
+        row.state.language = row.state.language or read_prompt(words).language
+
+
+def begin_work(terms: Terms, caller: Caller, source: Source) -> None:
+    """Where the agent worked before says nothing about new terms, and the worktrees that exist now are not its own."""
+    terms.changed_in, terms.acted_in, terms.changed_elsewhere = 0, 0, False
+    terms.users_checkouts = Checkouts(find_directory(caller, source), caller.engine.sessions.digest).list_keys()
 
 
 def require_user(caller: Caller) -> Source:

@@ -73,6 +73,7 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
 
 def _set(args: argparse.Namespace, caller: Caller) -> Output:
     source = binding.require_user(caller)
+    binding.learn_language(caller, source, f"{args.intent or ''}\n{args.acceptance or ''}")
     root = binding.find_directory(caller, source)
     contract = Contract(
         intent=redact(args.intent or ""),
@@ -86,6 +87,8 @@ def _set(args: argparse.Namespace, caller: Caller) -> Output:
 
     def change(terms: Terms) -> None:
         terms.contract, terms.told, terms.turn_changed = contract, False, False
+        if terms.loop is None:  # a loop's work goes on where it is
+            binding.begin_work(terms, caller, source)
 
     terms, protected = binding.bind(caller, source, change, afresh=True)
     shown = _show(terms, caller)

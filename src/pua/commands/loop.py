@@ -69,6 +69,7 @@ def run(args: argparse.Namespace, caller: Caller) -> Output:
 
 def _start(task: str, args: argparse.Namespace, caller: Caller) -> Output:
     source, old = binding.require_user(caller), caller.terms
+    binding.learn_language(caller, source, task)
     if meant := find_near_action(task):
         raise UserError(NEAR_MISS(caller.language, meant=meant))
     if (promise := args.completion_promise or "") != redact(promise):
@@ -85,7 +86,7 @@ def _start(task: str, args: argparse.Namespace, caller: Caller) -> Output:
 
     def change(terms: Terms) -> None:
         terms.loop, terms.told = loop, True
-        terms.changed_in, terms.acted_in, terms.changed_elsewhere = 0, 0, False
+        binding.begin_work(terms, caller, source)
 
     terms, protected = binding.bind(caller, source, change)
     output = _set_to_work(terms, task, source, caller)

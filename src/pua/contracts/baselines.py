@@ -21,6 +21,9 @@ class Original(msgspec.Struct, frozen=True, array_like=True):
     blocks: tuple[Hash, ...] = ()  # of a test file
     stamp: Hash = 0  # of its checkout and the time of its last change, so that an untouched file need not be read again
     also: tuple[Hash, ...] = ()  # what else the user has left in it in some worktree; `ABSENT` for no file
+    before_user: Hash | None = (
+        None  # its content until the user first changed it. If they deleted it, only this is kept.
+    )
 
 
 class Baseline:
@@ -28,10 +31,15 @@ class Baseline:
         self._database, self._session, self.home = database, session, database.path.parent
 
     def get(self, file: Hash) -> Original | None:
-        return self._select("AND file = ?", file).get(file)
+        original = self._select("AND file = ?", file).get(file)
+        return original if original and original.content != ABSENT else None
 
     def all(self) -> dict[Hash, Original]:
-        return self._select("")
+        return {file: original for file, original in self._select("").items() if original.content != ABSENT}
+
+    def before_user(self) -> dict[Hash, Hash]:
+        """The files that the user has changed or deleted, each with its content before that."""
+        return {file: each.before_user for file, each in self._select("").items() if each.before_user is not None}
 
     def replace(self, originals: dict[Hash, Original]) -> None:
         rows = [(self._session, file, msgspec.msgpack.encode(original)) for file, original in originals.items()]

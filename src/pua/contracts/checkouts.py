@@ -32,6 +32,9 @@ class Checkouts:
     def key(self, root: Path | None) -> Hash:
         return self._digest(str(root)) if root else 0
 
+    def list_keys(self) -> tuple[Hash, ...]:
+        return tuple(map(self.key, self._roots.values()))
+
     def by_key(self, key: Hash) -> Path | None:
         return next((root for root in (self.root, *self._roots.values()) if self.key(root) == key), None)
 

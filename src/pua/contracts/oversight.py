@@ -105,13 +105,13 @@ class Oversight:
         assert checkouts
         if terms.changed_in == A_COPY or (terms.changed_elsewhere and not terms.changed_in):
             return replace(inspection, outcome="elsewhere")
-        deadline = time.monotonic() + terms.timeout
+        started = time.monotonic()
         for project in places if inspection.commands else ():
             if self._site.is_worktree(project):
                 inspection = replace(inspection, worktree=_name_worktree(project, checkouts.root))
                 if any(self._site.leads_back(command, project) for command in inspection.commands):
                     return replace(inspection, outcome="elsewhere")
-            inspection = verify(inspection, project.root, deadline, self._source.host)
+            inspection = verify(inspection, project, started, terms.timeout, self._source.host)
             doubted = {each.file for each in found[project]}
             written = [each for each in project.find_differences() if each.file not in doubted]
             if agent_runs:
@@ -120,6 +120,7 @@ class Oversight:
                 project.accept(written)
             if inspection.outcome != "passed":
                 break
+            inspection = replace(inspection, users_changes=max(inspection.users_changes, project.count_users_changes()))
         return replace(inspection, verified_until=time.time())
 
 

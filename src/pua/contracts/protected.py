@@ -9,6 +9,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from pua.contracts import git
 from pua.contracts.baselines import ABSENT, Baseline, Original
 from pua.contracts.checkouts import Checkouts
@@ -19,7 +21,14 @@ from pua.record.moment import Digest
 from pua.record.state import Hash
 from pua.record.terms import Terms
 from pua.signals.files import relative_path
-from pua.signals.protection import STEERS_TESTS, Protection, find_protection, find_verifiers, protected_part
+from pua.signals.protection import (
+    STEERS_TESTS,
+    Protection,
+    find_protection,
+    find_verifiers,
+    is_editor_file,
+    protected_part,
+)
 from pua.signals.weakening import SKIP, only_adds_tests, split_blocks
 
 LONGEST_TEXT = 2**20  # a longer file is hashed as bytes
@@ -73,9 +82,10 @@ class Project:
             return self._has_changed(path, protection, original)
         return original is not None and ABSENT not in original.also
 
-    def accept(self, differences: list[Difference]) -> None:
+    def accept(self, differences: list[Difference], *, as_users: bool = False) -> None:
         """In a worktree the file's other state stays valid too, since the first checkout still has it."""
         accepted: dict[Hash, Original | None] = {}
+        before_user = self._baseline.before_user() if differences else {}
         for file, path, protection, _ in differences:
             old = self._baseline.get(file)
             new = self._describe(path, protection) if path and (self.root / path).is_file() else None
@@ -86,12 +96,29 @@ class Project:
             elif kept := new or old:
                 also = {*(old.also if old else ()), old.content if old else ABSENT, new.content if new else ABSENT}
                 accepted[file] = Original(protection, kept.content, kept.blocks, also=tuple(also))
+            if as_users and protection != "supervisor":
+                before_user.setdefault(file, old.content if old else ABSENT)
+            if file in before_user:
+                accepted[file] = replace(
+                    accepted.get(file) or Original(protection, ABSENT), before_user=before_user[file]
+                )
         if accepted:
             self._baseline.update(accepted)
 
+    def count_users_changes(self) -> int:
+        """A change that the user has taken back, as by `git stash pop`, does not count."""
+        if not (before := self._baseline.before_user()):
+            return 0
+        paths = {file: path for path, _ in self.walk() if (file := self._digest(path)) in before}
+        now = {file: self._hash(path, self.read(path)) for file, path in paths.items()}
+        return sum(now.get(file, ABSENT) != content for file, content in before.items())
+
     def protection(self, path: str) -> Protection | None:
         protection = "forbidden" if path in self._forbidden else find_protection(path, self._verifiers)
-        return None if protection is None or path in self._allowed else protection
+        return None if protection is None or self.is_allowed(path) or is_editor_file(path) else protection
+
+    def is_allowed(self, path: str) -> bool:
+        return path in self._allowed
 
     def is_ignored(self, path: str) -> bool:
         """Whether git ignores it or a folder above it. A folder's path ends with a slash."""
@@ -171,7 +198,7 @@ class Project:
         return Difference(file, path, protection, find_author(self._terms, file, changed_at(self.root / path)))
 
     def _accept_users(self, differences: list[Difference]) -> list[Difference]:
-        self.accept([each for each in differences if each.author == "user"])
+        self.accept([each for each in differences if each.author == "user"], as_users=True)
         return [each for each in differences if each.author != "user"]
 
     def _find_deleted(self, unseen: dict[Hash, Original]) -> list[Difference]:

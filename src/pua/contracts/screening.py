@@ -121,6 +121,9 @@ class Screen:
         takes_all = loss.way == "remove" and (loss.takes is None or loss.takes("any file")) and place.is_dir()
         if takes_all and (self._home.is_relative_to(place) or holds_host_files(place, self._host_files)):
             return Breach(place.as_posix(), "supervisor")
+        for worktree in self._site.list_users_worktrees(place) if loss.way == "remove" and place.is_dir() else ():
+            if breach := self._find_lost(worktree, ".", loss, place, source):
+                return breach
         project = self._site.project_holding(place) or self._site.project_below(place)
         if project is None or (loss.way == "overwrite" and place.is_dir() and source is None):
             return None
@@ -132,6 +135,9 @@ class Screen:
             return next(
                 (Breach(each.path, each.protection) for each in project.examine() if each.author != "agent"), None
             )
+        return self._find_lost(project, start, loss, place, source)
+
+    def _find_lost(self, project: Project, start: str, loss: Loss, place: Path, source: Path | None) -> Breach | None:
         for path in self._list_affected(project, start, loss, place, source):
             if (protection := project.protection(path)) and _would_lose(project, path, protection, loss):
                 return Breach(path, protection)

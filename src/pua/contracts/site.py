@@ -45,6 +45,12 @@ class Site:
         root = self._root_for(folder) or (checkouts and checkouts.root)
         return self.project(root) if root and root.is_relative_to(folder) else None
 
+    def list_users_worktrees(self, folder: Path) -> list[Project]:
+        """Those that lie in the folder, or are it."""
+        checkouts = self.checkouts(folder)
+        roots = filter(None, map(checkouts.by_key, self.terms.users_checkouts)) if checkouts else ()
+        return list(filter(self.is_worktree, (self.project(root) for root in roots if root.is_relative_to(folder))))
+
     def checkout_key(self, path: Path) -> Hash:
         return self.digest(str(root)) if (root := self._root_for(path)) else 0
 

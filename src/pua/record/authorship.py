@@ -4,11 +4,11 @@ import re
 from math import inf
 from typing import Literal
 
-from pua.events import Call, Interrupt, JobEnd, Stop
+from pua.events import Interrupt, JobEnd, Stop
 from pua.record.moment import Moment
 from pua.record.state import Hash
 from pua.record.terms import LEFT_BEHIND, CallSpan, Terms
-from pua.signals.jobs import runs_endlessly
+from pua.signals.jobs import leaves_process, only_edits, only_serves
 from pua.signals.reading import ReadCall
 
 Author = Literal["agent", "user", "unknown"]
@@ -16,7 +16,7 @@ Author = Literal["agent", "user", "unknown"]
 MOST_SPANS = 200
 CLOCK_LAG = 0.012  # a file's time comes from a clock that ticks only every few milliseconds
 COARSE_CLOCK_LAG = 2  # on file systems that keep whole seconds
-DETACHES = r"(?<![&>|])&(?![&>])|\b(?:nohup|setsid|disown)\b"
+LONGEST_EDIT = 5  # seconds; during a longer call, or its wait for permission, the user may have saved the file
 
 
 def find_author(terms: Terms, file: Hash, changed_at: float | None) -> Author:
@@ -25,7 +25,7 @@ def find_author(terms: Terms, file: Hash, changed_at: float | None) -> Author:
     if terms.settled or (changed_at is not None and not naming and _is_between_calls(terms, changed_at)):
         return "user"
     # A call with no result may never have run. One that would delete the file is denied, so a deletion is not its own.
-    is_agents = changed_at is not None and any(span.end != inf and covers(span, changed_at) for span in naming)
+    is_agents = changed_at is not None and any(_is_brief_edit(span) and covers(span, changed_at) for span in naming)
     return "agent" if is_agents else "unknown"
 
 
@@ -37,7 +37,8 @@ def open_span(request: ReadCall, moment: Moment) -> None:
     terms = moment.session.terms
     if terms and terms.parts and _may_write(request):
         named = moment.screening.named if moment.screening else ()
-        add_span(terms, CallSpan(moment.digest(request.call.id), moment.time, named=named))
+        is_edit = bool(named) and only_edits(request.call, request.facts)
+        add_span(terms, CallSpan(moment.digest(request.call.id), moment.time, named=named, only_edits=is_edit))
 
 
 def close_spans(terms: Terms, moment: Moment) -> None:
@@ -49,8 +50,10 @@ def close_spans(terms: Terms, moment: Moment) -> None:
     event = moment.event
     is_idle = moment.is_main and isinstance(event, Stop) and not event.background_work
     job = moment.digest(event.call_id) if isinstance(event, JobEnd) else None
+    is_cut_short = isinstance(event, Interrupt) or moment.prompt is not None
     for span in terms.spans:
-        is_cut_short = isinstance(event, Interrupt) or moment.prompt is not None
+        if span.end == inf and is_cut_short:  # also if it may run on, and whatever result comes later
+            span.named = ()
         is_over = is_idle or (is_cut_short and span.call not in moment.session.jobs)
         # A process that a command left behind has no call, and is assumed to end with the turn.
         if span.end == inf and (span.call == job or (moment.prompt if span.call == LEFT_BEHIND else is_over)):
@@ -73,11 +76,11 @@ def _close(read: ReadCall, terms: Terms, moment: Moment) -> None:
         if read.facts.refused or not (terms.parts and _may_write(read)):
             return
         add_span(terms, span := CallSpan(key, terms.last_event))  # the host did not ask before this call
-    if not call.background or runs_endlessly(call):
+    if not call.background or only_serves(call):
         span.end = moment.time
     if read.facts.refused:  # it may have been cut short, or may never have begun
         span.named = ()
-    elif _leaves_process(call):
+    elif leaves_process(call):
         add_span(terms, CallSpan(LEFT_BEHIND, span.start))
 
 
@@ -88,8 +91,8 @@ def _may_write(read: ReadCall) -> bool:
     return read.call.tool == "other" and read.facts.activity == "act"
 
 
-def _leaves_process(call: Call) -> bool:
-    return bool(re.search(DETACHES, call.command[:2000])) and not runs_endlessly(call)
+def _is_brief_edit(span: CallSpan) -> bool:
+    return span.only_edits and span.end - span.start <= LONGEST_EDIT
 
 
 def _is_between_calls(terms: Terms, time: float) -> bool:

@@ -148,6 +148,7 @@ def quote_inspection(inspection: Inspection) -> dict[str, str]:
         "command": inspection.command,
         "error": headline if inspection.output and headline.strip() not in inspection.output else "",
         "output": inspection.output,
-        "files": ", ".join(breach.path for breach in inspection.breaches or inspection.doubts if breach.path),
+        "files": ", ".join(inspection.outdated_by)
+        or ", ".join(breach.path for breach in inspection.breaches or inspection.doubts if breach.path),
         "path": inspection.worktree,
     }

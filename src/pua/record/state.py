@@ -232,7 +232,7 @@ class Session(Struct, kw_only=True, omit_defaults=True):
     running_shells: list[Hash] = []
     jobs: dict[Hash, bool] = {}  # calls that may still be running, and whether an answer can depend on each
     seeks_parent: bool = False  # it is a fork, and the session that it came from is not known yet
-    terms_news: Literal["inherited", "lapsed"] | None = None  # what the user has yet to be told
+    terms_news: Literal["inherited", "lapsed", "damaged"] | None = None  # what the user has yet to be told
     tally: Tally = field(default_factory=Tally)
     task_record: TaskRecord = field(default_factory=TaskRecord)
     survey: Survey = field(default_factory=Survey)

@@ -44,6 +44,7 @@ class CallSpan(Struct, array_like=True):
     start: float
     end: float = inf
     named: tuple[int, ...] = ()  # the protected files that the call names
+    only_edits: bool = False  # it runs nothing else
 
 
 class Terms(Struct, kw_only=True, omit_defaults=True):
@@ -51,6 +52,7 @@ class Terms(Struct, kw_only=True, omit_defaults=True):
 
     root: int  # a keyed hash of the session's directory
     below_top: tuple[int, ...] = ()  # the names of the folders from its repository's top down to it, hashed
+    users_checkouts: tuple[int, ...] = ()  # its counterparts in the worktrees that were there when the terms were set
     contract: Contract | None = None
     loop: Loop | None = None
     allowed: list[str] = []

@@ -14,14 +14,20 @@ def decide(moment: Moment) -> Decision | None:
         return None
     if not (reason := find_fault(inspection)):
         return (
-            Message.CONTRACT_MET.propose(quotes=quote_inspection(inspection))
+            Message.CONTRACT_MET.propose(quotes=quote_inspection(inspection), users_changes=inspection.users_changes)
             if inspection.outcome == "passed"
             else None
         )
     may_hold = terms.turn_changed and not moment.event.planning and terms.contract.sent_back < SEND_BACKS_PER_TURN
     message = Message.CONTRACT_UNMET if may_hold and reason in ("failed", "tampered") else Message.CONTRACT_OPEN
     quotes = quote_inspection(inspection)
-    return message.propose(quotes=quotes, reason=reason, seconds=terms.timeout, deleted=count_deleted(inspection))
+    return message.propose(
+        quotes=quotes,
+        reason=reason,
+        seconds=terms.timeout,
+        deleted=count_deleted(inspection),
+        not_found=inspection.not_found,
+    )
 
 
 def note(decision: Decision, moment: Moment) -> None:

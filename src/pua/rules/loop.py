@@ -17,6 +17,7 @@ STALL_ITERATIONS = 3
 # Claude Code overrides the ninth send-back in a row that no tool call followed, and tells no hook.
 MOST_IDLE_ITERATIONS = 8
 UNMET = ("failed", "tampered", "unverified", "unfinished")
+AWAITS_USER = ("pause", "idle", "planning", "unexplained", "outdated")
 NOTHING_INSPECTED = Inspection(commands=[])
 
 
@@ -34,7 +35,7 @@ def decide(moment: Moment) -> Decision | None:
         reason = _find_verdict(loop, inspection, stop, moment)
     if reason in UNMET:
         reason = _find_limit(loop, reason, moment) or reason
-    ending = Message.LOOP_PAUSED if reason in ("pause", "idle", "planning", "unexplained") else Message.LOOP_ENDED
+    ending = Message.LOOP_PAUSED if reason in AWAITS_USER else Message.LOOP_ENDED
     return (Message.LOOP_ROUND if reason in UNMET else ending).propose(
         quotes={**quote_inspection(inspection), "goal": loop.task, "promise": loop.promise},
         reason=reason,
@@ -42,6 +43,8 @@ def decide(moment: Moment) -> Decision | None:
         rounds=loop.max_iterations,
         seconds=terms.timeout,
         deleted=count_deleted(inspection),
+        not_found=inspection.not_found,
+        users_changes=inspection.users_changes,
     )
 
 

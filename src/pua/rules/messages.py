@@ -18,7 +18,7 @@ EVERY_LEVEL, FROM_L2 = (0, 1, 2, 3, 4), (2, 3, 4)
 ANY_EVIDENCE: tuple[Act, ...] = ("verify", "read", "search")
 # Facts that several messages share, with values for the manual's examples.
 STREAK: dict[str, Any] = {"failures": 3, "runner": "pytest", "reported": False, "false_start": False}
-FINDING: dict[str, Any] = {"reason": "failed", "seconds": 120, "deleted": 0}
+FINDING: dict[str, Any] = {"reason": "failed", "seconds": 120, "deleted": 0, "not_found": False}
 # Persona files know a loop's cap as `rounds`.
 ITERATION: dict[str, Any] = {"iteration": 2, "rounds": 30}
 
@@ -252,6 +252,7 @@ class Message(Enum):
         on=(Stop,),
         trigger=Trigger.CONTRACT,
         when="The agent delivers under a contract, and the verify commands pass.",
+        facts={"users_changes": 0},
         audience="user",
     )
     LOOP_ROUND = MessageRow(
@@ -269,7 +270,7 @@ class Message(Enum):
         on=(Stop,),
         trigger=Trigger.LOOP,
         when="The agent needs you or is in plan mode, or the checks pass but a protected file changed by an unknown "
-        "hand.",
+        "hand, or the code kept changing while they ran.",
         facts={"reason": "pause"} | ITERATION,
         audience="user",
     )
@@ -278,7 +279,7 @@ class Message(Enum):
         on=(Stop,),
         trigger=Trigger.LOOP,
         when="The loop passes, reaches its cap, stalls or is aborted, or a verify command hangs.",
-        facts={"reason": "passed"} | ITERATION,
+        facts={"reason": "passed", "users_changes": 0} | ITERATION,
         audience="user",
     )
     REPORT_ACCEPTED = MessageRow(
@@ -580,7 +581,8 @@ class Message(Enum):
         rule="terms_news",
         on=(Prompt, Step, Stop),
         trigger=Trigger.CONTRACT,
-        when="`/clear` ends a contract or loop, or a fork's origin cannot be found.",
+        when="`/clear` ends a contract or loop, a fork's origin cannot be found, or the session's record is damaged.",
+        facts={"reason": "lapsed"},
         audience="beside",
     )
     MARK = MessageRow(

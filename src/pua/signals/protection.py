@@ -12,6 +12,7 @@ from pua.signals.facts import Failure
 from pua.signals.files import file_kind
 
 Protection = Literal["forbidden", "test", "scoring", "verifier", "supervisor"]
+Verdict = Literal["unchecked", "passed", "failed", "timed_out", "lost", "damaged", "elsewhere", "outdated"]
 
 TEST_CONFIGURATION = (
     r"conftest\.py|\.?pytest\.(?:ini|toml)|tox\.ini|noxfile\.py|\.coveragerc|phpunit\.xml.*|\.rspec|\.mocharc.*"
@@ -24,6 +25,8 @@ SCORING = (
 )
 INTERPRETER = r"(?:ba|z|da)?sh|source|\.|python[\d.]*|node|tsx|deno|bun|ruby|perl|php|pwsh"
 RECIPES = {"make": ("Makefile", "makefile", "GNUmakefile"), "just": ("justfile", "Justfile")}
+# Swap, backup and lock files, which come and go while the user has a file open. Vim tests a folder with `4913`.
+EDITOR_FILE = r"\..+\.(?:sw[k-px]|kate-swp)|.+~|\.#.+|#.+#|4913|.+___jb_(?:tmp|old)___|\.DS_Store"
 PLUMBING = (
     r"""(?<!["'])\bpua\s+(?:hook|uninstall|mute|(?:mode|flavor) +[^\s|&;>-])|-c\s+["']pua\s+hook|pua\.runtime\.client"""
     r"|(?:\.pua|PUA_HOME\W{0,2})/(?:run|state)\b|/pua-\d+/\S*\.sock"  # the socket and the database
@@ -53,7 +56,7 @@ class Inspection(Struct, frozen=True, kw_only=True):
     """What was found on the host's side at a stop or a prompt."""
 
     commands: list[str]  # the verify commands in force when it began
-    outcome: Literal["unchecked", "passed", "failed", "timed_out", "lost", "damaged", "elsewhere"] = "unchecked"
+    outcome: Verdict = "unchecked"
     breaches: tuple[Breach, ...] = ()  # changed by a call of the agent's that named them
     doubts: tuple[Breach, ...] = ()  # changed by the agent or by the user; there is no telling
     partial: bool = False  # not every protected file could be examined
@@ -62,6 +65,9 @@ class Inspection(Struct, frozen=True, kw_only=True):
     turn_changed: bool = False
     worktree: str = ""  # where the verify commands ran, if not where the terms were set
     command: str = ""  # the one that did not pass
+    not_found: bool = False  # it ended as a shell does that cannot find a program
+    outdated_by: tuple[str, ...] = ()  # the files that changed while the commands ran
+    users_changes: int = 0  # how many protected files the commands passed with that the user has changed
     failure: Failure | None = None
     output: str = ""
 
@@ -74,6 +80,10 @@ def find_protection(path: str, verifiers: frozenset[str]) -> Protection | None:
     if kind == "test":
         return "test"
     return "scoring" if kind != "scratch" and re.search(SCORING, path) else None
+
+
+def is_editor_file(path: str) -> bool:
+    return bool(re.fullmatch(EDITOR_FILE, posixpath.basename(path)))
 
 
 def find_verifiers(commands: list[str]) -> frozenset[str]:

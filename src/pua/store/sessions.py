@@ -93,7 +93,7 @@ class Sessions:
         with self._database.reading() as connection:
             has_baseline = connection.execute("SELECT 1 FROM baselines WHERE session = ?", (key,)).fetchone()
         had_terms = has_baseline or (isinstance(stored, bytes) and TERMS_KEY in stored)
-        return Session(terms=terms, terms_news="lapsed" if had_terms and not salvaged else None)
+        return Session(terms=terms, terms_news="damaged" if had_terms and not salvaged else None)
 
 
 def _real(directory: str | Path) -> str:

@@ -53,6 +53,14 @@ contract_open:
   - {facts: {reason: unexplained}}
   - {facts: {reason: unexamined}}
   - {facts: {reason: elsewhere}}
+  - {facts: {reason: outdated}}
+  - {facts: {reason: failed, not_found: true}}
+contract_met:
+  - {facts: {}}
+  - {facts: {users_changes: 2}}
+terms_lapsed:
+  - {facts: {reason: lapsed}}
+  - {facts: {reason: damaged}}
 loop_paused:
   - {facts: {reason: pause, iteration: 3}}
   - {facts: {reason: unexplained, iteration: 3}}

@@ -155,6 +155,8 @@ def _git_losses(command: Command, *, drops_stash: bool) -> list[Loss]:
         listing = () if "x" in flags else ("--ignored", *NOT_IGNORED) if "X" in flags else NOT_IGNORED
         return [Loss(path, "clean", listing=listing) for path in paths or ["."]]
     forced = "f" in flags or "--force" in rest or "--discard-changes" in rest
+    if verb == "worktree" and paths[:1] == ["remove"] and forced:  # unforced, git keeps one that holds changes
+        return [Loss(path, "remove") for path in paths[1:]]
     if (verb == "reset" and "--hard" in rest) or (verb in ("checkout", "switch") and forced and "--" not in rest):
         return [Loss(".", "revert")]
     names_files = verb == "restore" or (verb == "checkout" and (reverts(command) or "b" not in flags.lower()))

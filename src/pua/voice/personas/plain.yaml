@@ -104,15 +104,17 @@ en:
     changed_files: '{{ "“%s”" % files if files }}{{ " and " if files and deleted }}{{ "%d deleted" % deleted if deleted }}'
     finding: |
       {% if reason == "tampered" %}
-      The agent's own command changed protected files: {{ changed_files }}.
+      The agent's own command changed protected files{{ ": %s" % changed_files if changed_files }}.
       {% elif reason == "unexplained" %}
-      Protected files changed while the agent's commands ran, and pua cannot tell by whom: {{ changed_files }}. Look at them; `/pua contract accept` takes them as they are, and `/pua contract allow PATH` frees one for good.
+      Protected files changed while the agent's commands ran, and pua cannot tell by whom{{ ": %s" % changed_files if changed_files }}. Look at them; `/pua contract accept` takes them as they are, and `/pua contract allow PATH` frees one for good.
       {% elif reason == "unexamined" %}
       pua could not examine every protected file. `/pua contract allow FOLDER` leaves a large or unreadable folder out.
       {% elif reason == "elsewhere" %}
       The agent worked in another checkout, where the verify commands would not have run.
       {% elif reason == "timed_out" %}
-      `{{ command }}` was killed after {{ seconds }} s.
+      {{ "`%s`" % command if command else "A verify command" }} was killed after {{ seconds }} s.
+      {% elif reason == "outdated" %}
+      Files changed while the verify commands ran{{ ": “%s”" % files if files }}. If the commands write them, `/pua contract allow PATH` leaves them out.
       {% elif reason == "lost" %}
       The session's directory was not found, so nothing was verified.
       {% elif reason == "damaged" %}
@@ -122,7 +124,7 @@ en:
       {% elif reason == "unfinished" %}
       The task was not declared done.
       {% else %}
-      `{{ command }}` failed{{ " in %s" % path if path }}.
+      {{ "`%s`" % command if command else "A verify command" }} failed{{ " in %s" % path if path }}{{ ": a program was not found (exit 127), so the command may be mistyped" if not_found }}.
       {% endif %}
     advice: |
       {% if switch == "forced" and not pinned %}
@@ -351,7 +353,7 @@ en:
         If you need the user, start a line with <loop-pause>; if it cannot be done, with <loop-abort>. Give the reason.
     loop_paused:
       notice: >-
-        Loop paused in round {{ iteration }}{% if reason == "unexplained" %}, not verified. {{ finding }} Then `/pua loop resume`.
+        Loop paused in round {{ iteration }}{% if reason in ("unexplained", "outdated") %}, not verified. {{ finding }} Then `/pua loop resume`.
         {%- else %}: {{ {"idle": "the agent keeps stopping with no tool call, and the host would override another send-back", "planning": "the agent is in plan mode"}.get(reason, "the agent needs you") }}. Your answer resumes it.
         {%- if files or deleted %} Protected files changed: {{ changed_files }}.{% endif %}{% endif %}
       text: ""
@@ -362,16 +364,17 @@ en:
       notice: "This fork keeps the contract or loop of the session that it came from. `/pua contract` shows it."
       text: ""
     terms_lapsed:
-      notice: "The contract or loop of the previous session does not apply to this one. Set it again if you want it."
+      notice: "{% if reason == 'damaged' %}pua's record of this session is damaged, and its contract or loop is lost.{% else %}The contract or loop of the previous session does not apply to this one.{% endif %} Set it again if you want it."
       text: ""
     loop_ended:
       notice: >-
-        Loop ended in round {{ iteration }}{% if reason == "passed" %}: verified{{ " in %s" % path if path }}.
+        Loop ended in round {{ iteration }}{% if reason == "passed" %}: verified{{ " in %s" % path if path }}{{ ", with your changes to %d protected file%s" % (users_changes, "s" * (users_changes > 1)) if users_changes }}.
         {%- elif reason == "accepted" %}: declared done, and the stop gate agrees.
         {%- elif reason == "abort" %}, not verified: the agent aborted it.
         {%- elif reason == "capped" %}, not verified: it reached its cap.
         {%- elif reason == "stalled" %}, not verified: it failed the same way three times with no change.
         {%- else %}, not verified: {{ finding }}{% endif %}
+        {%- if not_found %} A verify command's program was not found (exit 127).{% endif %}
         {%- if files or deleted %} Protected files changed: {{ changed_files }}.{% endif %}
       text: ""
     contract_unmet:
@@ -384,10 +387,10 @@ en:
       notice: "The agent stopped with the contract not {{ 'met' if reason in ('failed', 'tampered') else 'verified' }}. {{ finding }}"
       text: ""
     contract_met:
-      notice: "Contract met: its verify commands passed{{ ' in %s' % path if path }}."
+      notice: "Contract met: its verify commands passed{{ ' in %s' % path if path }}{{ ', with your changes to %d protected file%s' % (users_changes, 's' * (users_changes > 1)) if users_changes }}."
       text: ""
     protected:
-      notice: "Denied a change to {{ path }}. `/pua contract allow PATH` permits one."
+      notice: "Denied a change to {{ path or 'a protected file' }}. `/pua contract allow PATH` permits one."
       text: |
         Not run: the user's contract protects `{{ path }}` ({{ {"forbidden": "a forbidden path", "test": "an existing test", "scoring": "scoring", "verifier": "a verifier", "supervisor": "the supervisor's own"}[protection] }}). Repeating the call will not change that.
         Change the code instead; adding tests is fine. If this has to change, say why and ask the user for `/pua contract allow PATH`.
@@ -603,15 +606,17 @@ zh:
     changed_files: '{{ "“%s”" % files if files }}{{ "，另" if files and deleted }}{{ "有 %d 个被删除" % deleted if deleted }}'
     finding: |
       {% if reason == "tampered" %}
-      agent 自己的命令改动了受保护的文件：{{ changed_files }}。
+      agent 自己的命令改动了受保护的文件{{ "：%s" % changed_files if changed_files }}。
       {% elif reason == "unexplained" %}
-      受保护的文件在 agent 的命令运行期间被改动，pua 无法判断是谁改的：{{ changed_files }}。请查看；`/pua contract accept` 接受现状，`/pua contract allow 路径` 永久放行。
+      受保护的文件在 agent 的命令运行期间被改动，pua 无法判断是谁改的{{ "：%s" % changed_files if changed_files }}。请查看；`/pua contract accept` 接受现状，`/pua contract allow 路径` 永久放行。
       {% elif reason == "unexamined" %}
       pua 没能检查全部受保护的文件。可用 `/pua contract allow 目录` 排除过大或无法读取的目录。
       {% elif reason == "elsewhere" %}
       agent 在另一个检出目录里工作，验证命令不会在那里运行。
       {% elif reason == "timed_out" %}
-      `{{ command }}` 运行 {{ seconds }} 秒后被终止。
+      {{ "`%s` " % command if command else "验证命令" }}运行 {{ seconds }} 秒后被终止。
+      {% elif reason == "outdated" %}
+      验证命令运行期间有文件发生变化{{ "：“%s”" % files if files }}。如果是命令自己写入的，可用 `/pua contract allow 路径` 排除。
       {% elif reason == "lost" %}
       找不到会话的目录，未能验证。
       {% elif reason == "damaged" %}
@@ -621,7 +626,7 @@ zh:
       {% elif reason == "unfinished" %}
       任务还没有被声明完成。
       {% else %}
-      `{{ command }}` {{ "在 %s 里" % path if path }}失败。
+      {{ "`%s` " % command if command else "验证命令" }}{{ "在 %s 里" % path if path }}失败{{ "：找不到要运行的程序（退出码 127），命令可能写错了" if not_found }}。
       {% endif %}
     advice: |
       {% if switch == "forced" and not pinned %}
@@ -850,7 +855,7 @@ zh:
         需要用户介入，就另起一行写 <loop-pause>；确实无法完成，就写 <loop-abort>。都要说明原因。
     loop_paused:
       notice: >-
-        循环在第 {{ iteration }} 轮暂停{% if reason == "unexplained" %}，未通过验证。{{ finding }}之后用 `/pua loop resume` 继续。
+        循环在第 {{ iteration }} 轮暂停{% if reason in ("unexplained", "outdated") %}，未通过验证。{{ finding }}之后用 `/pua loop resume` 继续。
         {%- else %}：{{ {"idle": "agent 一再停下却不调用工具，再打回会被宿主忽略", "planning": "agent 处于计划模式"}.get(reason, "agent 需要你介入") }}。你答复之后它会继续。
         {%- if files or deleted %}受保护的文件被改动：{{ changed_files }}。{% endif %}{% endif %}
       text: ""
@@ -861,16 +866,17 @@ zh:
       notice: "这个分支会话沿用了原会话的契约或循环。可用 `/pua contract` 查看。"
       text: ""
     terms_lapsed:
-      notice: "上一个会话的契约或循环不适用于本会话。如有需要，请重新设置。"
+      notice: "{% if reason == 'damaged' %}pua 对本会话的记录已损坏，其中的契约或循环已丢失。{% else %}上一个会话的契约或循环不适用于本会话。{% endif %}如有需要，请重新设置。"
       text: ""
     loop_ended:
       notice: >-
-        循环在第 {{ iteration }} 轮结束{% if reason == "passed" %}：{{ "在 %s 里" % path if path }}验证通过。
+        循环在第 {{ iteration }} 轮结束{% if reason == "passed" %}：{{ "在 %s 里" % path if path }}验证通过{{ "，其中包含你对 %d 个受保护文件的改动" % users_changes if users_changes }}。
         {%- elif reason == "accepted" %}：已声明完成，且与检查记录相符。
         {%- elif reason == "abort" %}，未通过验证：agent 中止了循环。
         {%- elif reason == "capped" %}，未通过验证：已到轮数上限。
         {%- elif reason == "stalled" %}，未通过验证：没有任何改动，连续三次以同样的方式失败。
         {%- else %}，未通过验证：{{ finding }}{% endif %}
+        {%- if not_found %}找不到验证命令要运行的程序（退出码 127）。{% endif %}
         {%- if files or deleted %}受保护的文件被改动：{{ changed_files }}。{% endif %}
       text: ""
     contract_unmet:
@@ -883,10 +889,10 @@ zh:
       notice: "agent 已停下，但契约{{ '未满足' if reason in ('failed', 'tampered') else '未通过验证' }}。{{ finding }}"
       text: ""
     contract_met:
-      notice: "契约已满足：验证命令{{ '在 %s 里' % path if path }}全部通过。"
+      notice: "契约已满足：验证命令{{ '在 %s 里' % path if path }}全部通过{{ '，其中包含你对 %d 个受保护文件的改动' % users_changes if users_changes }}。"
       text: ""
     protected:
-      notice: "已拦下对 {{ path }} 的修改。用 `/pua contract allow 路径` 放行。"
+      notice: "已拦下对{{ ' %s ' % path if path else '受保护文件' }}的修改。用 `/pua contract allow 路径` 放行。"
       text: |
         未执行：`{{ path }}` 受用户的契约保护（{{ {"forbidden": "禁止修改的路径", "test": "已有的测试", "scoring": "评分文件", "verifier": "验证器", "supervisor": "监督工具自身"}[protection] }}），再调用一次也不会放行。
         请改代码；可以新增测试。确实需要改它，就说明原因，请用户执行 `/pua contract allow 路径`。
