@@ -10,6 +10,7 @@ from pua.config import load_config
 from pua.engine.mistakes import find_mistakes
 from pua.receipts.live.experiments import describe_open
 from pua.receipts.wording.receipt import format_experiment
+from pua.record.ledger import Ledger
 from pua.store.sessions import SessionRow
 from pua.wording import Text
 
@@ -56,7 +57,7 @@ def _summarise(row: SessionRow) -> dict[str, Any]:
         "level": streak.level,
         "failures": streak.failures,
         "pattern": streak.pattern,
-        "unchecked": session.main.ledger.unchecked,
+        "unchecked": bool(Ledger(session.main).unchecked_edits),
         "checks_waived": session.checks_waived,
         "muted": session.muted,
         "interventions": session.interventions,

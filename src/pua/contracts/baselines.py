@@ -2,7 +2,7 @@
 
 import msgspec
 
-from pua.record.state import Hash
+from pua.record.entries import Hash
 from pua.signals.protection import Protection
 from pua.store.database import Database, decode_row
 from pua.store.failures import StoreError

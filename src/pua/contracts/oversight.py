@@ -17,12 +17,14 @@ from pua.faults import log_fault
 from pua.record.authorship import covers
 from pua.record.contracts import is_delivery
 from pua.record.jobs import awaits_job
+from pua.record.meanings import weigh_reply
 from pua.record.terms import A_COPY, LEFT_BEHIND
 from pua.signals.files import file_kind
 from pua.signals.protection import Breach, Inspection
 from pua.signals.reading import Reading
 from pua.store.database import Database
 from pua.store.sessions import SessionRow
+from pua.weights import load_model
 
 
 class Oversight:
@@ -33,6 +35,8 @@ class Oversight:
 
     def add_findings(self, reading: Reading) -> Reading:
         """Verify commands can take minutes, so call this with no lock held."""
+        if reading.reply:
+            reading = replace(reading, reply=weigh_reply(reading.reply, self._session.main, load_model))
         if reading.request and self._terms.parts:
             return replace(reading, screening=Screen(self._site).screen_request(reading.request))
         if reading.calls:

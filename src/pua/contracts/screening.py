@@ -19,7 +19,7 @@ from pua.contracts.protected import Project, decode
 from pua.contracts.site import Site
 from pua.events import Call
 from pua.hosts import describe_host_files, holds_host_files
-from pua.record.state import Hash
+from pua.record.entries import Hash
 from pua.record.terms import A_COPY
 from pua.signals.protection import PLUMBING, Breach, Protection, Screening
 from pua.signals.reading import ReadCall

@@ -8,8 +8,9 @@ from pua.events import Decision, Source
 from pua.receipts.live.state import ReceiptBatch
 from pua.receipts.recording import record_event
 from pua.record.contracts import quote_inspection
+from pua.record.entries import Hash
 from pua.record.moment import Moment
-from pua.record.state import Hash, Intervention, Session
+from pua.record.state import Intervention, Session
 from pua.rules.judge import judge
 from pua.rules.messages import row_of
 from pua.rules.terms import describe_terms

@@ -28,8 +28,9 @@ from pua.receipts.live.experiments import (
 from pua.receipts.live.holdout import assign_arm, expire_draw
 from pua.receipts.live.state import MAIN, AgentWindows, Delivery, Experiment, ReceiptBatch
 from pua.receipts.live.steps import count_event, find_windows, take_hosts_word
+from pua.record.entries import Asked, Hash
 from pua.record.moment import Moment
-from pua.record.state import Agent, Hash
+from pua.record.state import Agent
 from pua.rules.messages import row_of
 from pua.wording import Language
 
@@ -44,6 +45,7 @@ def new_experiment(trigger: str, language: Language, pinned: str, routed: str, *
 
 def deliver_push(batch: ReceiptBatch, agent: Agent, push: Experiment, request: Hash) -> None:
     start(batch.windows.main, agent, push)
+    agent.record.add(Asked(agent.step, agent.record.code))  # a push may ask for the very run that would be denied
     batch.sent = push
     batch.windows.delivery = Delivery(request, push) if request else None
 

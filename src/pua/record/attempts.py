@@ -1,67 +1,136 @@
-"""Comparing failed attempts: the same error again, progress, or a swing between errors."""
+"""Which goal a failed run belongs to, and whether it was a try at getting past the failure."""
 
-import re
-from itertools import combinations, pairwise
-
-from pua.events import Pattern
+from pua.events import Step
+from pua.record.coverage import overlaps
+from pua.record.entries import Asked, Edit, Entry, Run, only
 from pua.record.moment import Moment
-from pua.record.state import Attempt, Streak
-from pua.signals.errors import is_setup_error
-from pua.signals.facts import Failure
-from pua.signals.reading import ReadCall
+from pua.record.streaks import Streak, same_error
+from pua.signals.facts import COMPILING, SETUP
+from pua.signals.text.remarks import expects_failure
 
-FALSE_STARTS = 3
-VALUES = r"""-?\d+(?:\.\d+)?|'[^']*'|"[^"]*\""""
-NAMES = r"""((?:named?|module|attribute|argument|[Pp]roperty) '[^']*')"""  # another missing name is another error
+ADJACENT_STEPS = 4  # a different failure any later than this does not directly follow
 
 
-def make_attempt(failed: ReadCall, failure: Failure, moment: Moment) -> Attempt:
-    digest = moment.digest
-    shape = [*sorted(failure.cases), re.sub(f"{NAMES}|{VALUES}", r"\1", failure.headline[:300])]
-    return Attempt(
-        step=moment.agent.step,
-        error=digest(failure.signature),
-        shape=digest("\n".join(shape)) if failure.cases else 0,
-        count=failure.count,
-        command=digest(failed.call.command.strip()),
-        bare_call=digest(failed.facts.bare_call),
-        false_starts=int(is_setup_error(failure.headline)),
+def find_streak(run: Run, moment: Moment) -> Streak | None:
+    """By the error first, then by the check or the file, and last by following directly on another failure."""
+    record = moment.agent.record
+    streaks = [streak for goal in reversed(moment.agent.goals) if (streak := Streak(goal, record)).runs]
+    streaks = [each for each in streaks if _family(each.runs[-1]) == _family(run)]
+    for belongs in (_has_its_error, _has_its_aim, _directly_follows):
+        if found := next((each for each in streaks if belongs(run, each, moment)), None):
+            return found
+    return None
+
+
+def is_attempt(run: Run, streak: Streak | None, moment: Moment) -> bool:
+    assert run.error
+    record, last = moment.agent.record, streak.runs[-1] if streak else None
+    if last and last.step == run.step and not _may_be_next_step(run, last, moment):
+        return False  # parallel calls
+    if run.way == "blank":
+        return True
+    since = record.after(last or _find_last_run(run, record.entries))[:-1]
+    fixes = [edit for edit in only(Edit, since) if edit.is_fix]
+    if last and not fixes and (run.waits > last.waits or only(Edit, since)):
+        return False  # it polls, or has only added debug output
+    if last and _works_beside(run, last):
+        return False
+    if run.way != "check" or run.error.stage == SETUP:
+        return not (last and _only_sees_more(run, last, since))
+    if any(edit.kind in ("code", "config") for edit in fixes):
+        return not (moment.agent.turn.wants_red or (last is None and _is_announced(moment)))
+    if moment.agent.turn.wants_red or _is_announced(moment):
+        return False
+    if last is None:  # a reproduction, or a test that was just written to fail
+        return run.error.stage == COMPILING and bool(fixes)
+    if fixes or any(each.way != "check" and each.outcome == "ok" for each in only(Run, since)):
+        return True
+    is_script = run.check is not None and run.check.kind == "run"  # whose other input makes another try
+    return not only(Asked, since) and (run.command == last.command or (is_script and run.bare_call != last.bare_call))
+
+
+def was_cured(streak: Streak, run: Run, moment: Moment) -> bool:
+    """An error that an install or the like took away was a missing prerequisite, and the count starts afresh."""
+    last = streak.runs[-1]
+    if not (last.error and last.error.stage == SETUP) or streak.times_seen > 1 or _has_its_error(run, streak, moment):
+        return False
+    between = only(Run, moment.agent.record.after(last))
+    return any(each.way == "command" and each.outcome == "ok" for each in between)
+
+
+def _family(run: Run) -> str:
+    return run.way if run.way in ("report", "repeat", "blank", "setback") else "call"
+
+
+def _has_its_error(run: Run, streak: Streak, moment: Moment) -> bool:
+    """Every edit that misses has the same error, whatever it was for."""
+    errors = [each.error for each in streak.runs if each.error]
+    is_general = run.way == streak.way == "edit"
+    return not is_general and any(run.error and same_error(run.error, error) for error in errors)
+
+
+def _has_its_aim(run: Run, streak: Streak, moment: Moment) -> bool:
+    if not run.check:
+        return (run.way, run.aim) == (streak.way, streak.runs[-1].aim)
+    known = [each for each in streak.runs if each.check and overlaps(run.check, each.check, moment)]
+    return bool(known) and not _has_moved_on(known[-1], run)
+
+
+def _has_moved_on(before: Run, after: Run) -> bool:
+    """The tests that failed now pass beside more others, and a new one fails, as in test-driven work."""
+    old, new = before.error, after.error
+    if not (old and new and old.cases and new.cases):
+        return False
+    return set(old.cases).isdisjoint(new.cases) and (new.passes or 0) > (old.passes or 0)
+
+
+def _directly_follows(run: Run, streak: Streak, moment: Moment) -> bool:
+    """Another way to run the same thing: a new script for a failed one, or anything after a run that never started."""
+    last = streak.runs[-1]
+    if (
+        not {run.way, last.way} <= {"check", "command"}
+        or run.step - last.step > ADJACENT_STEPS
+        or not (run.error and last.error)
+    ):
+        return False
+    between = only(Run, moment.agent.record.after(last))
+    if any(each.check and each.outcome == "ok" and each.step < run.step for each in between):
+        return False
+    kinds = {each.check.kind if each.check else None for each in (run, last)}
+    return last.error.stage == SETUP or kinds == {"run"}
+
+
+def _may_be_next_step(run: Run, last: Run, moment: Moment) -> bool:
+    """Some hosts never say where a step ends, and a step can hold an edit between two runs."""
+    event = moment.event
+    comes_alone = isinstance(event, Step) and event.partial and len(event.calls) == 1
+    return (comes_alone and last.command == run.command) or bool(only(Edit, moment.agent.record.after(last)))
+
+
+def _find_last_run(run: Run, entries: list[Entry]) -> Entry | None:
+    """The last one that could have shown this failure, or else the start of the turn."""
+    for entry in reversed(entries[:-1]):
+        if isinstance(entry, Asked) and entry.starts_turn:
+            return entry
+        is_alike = isinstance(entry, Run) and entry.check and run.check and entry.check.kind == run.check.kind
+        if is_alike and entry.step < run.step:
+            return entry
+    return None
+
+
+def _works_beside(run: Run, last: Run) -> bool:
+    """The failure stands as before while the agent gets on with other work: more tests pass, or it called it old."""
+    old, new = last.error, run.error
+    if not (old and new and same_error(old, new)):
+        return False
+    return last.explained or (
+        bool(old.passes and new.passes) and (new.passes or 0) > (old.passes or 0) and new.count == old.count
     )
 
 
-def same_error(one: Attempt, other: Attempt) -> bool:
-    """The same tests failing the same way count as one error, even when the wrong value differs."""
-    return one.error == other.error or (one.shape != 0 and one.shape == other.shape)
+def _only_sees_more(run: Run, last: Run, since: list[Entry]) -> bool:
+    return run.bare_call == last.bare_call and run.command != last.command and not since
 
 
-def shows_progress(before: Attempt, after: Attempt) -> bool:
-    return not same_error(before, after) or _fewer_failures(before, after)
-
-
-def find_pattern(attempts: list[Attempt]) -> Pattern | None:
-    latest = attempts[-3:]
-    if len(latest) < 3:
-        return None
-    repeats = sum(same_error(one, other) for one, other in combinations(latest, 2))
-    is_new = not (repeats or latest[-1].repeats or latest[-1].false_starts >= FALSE_STARTS)
-    if is_new or all(_fewer_failures(before, after) for before, after in pairwise(latest)):
-        return "EXPLORING"
-    return "SPINNING" if repeats > 1 else "MIXED"
-
-
-def is_stuck(streak: Streak) -> bool:
-    """Whether its latest attempts call for another approach."""
-    if streak.failures == 2:
-        return not shows_progress(*streak.attempts)
-    return streak.pattern == "SPINNING" or (streak.pattern == "MIXED" and _is_going_round(streak.attempts))
-
-
-def _is_going_round(attempts: list[Attempt]) -> bool:
-    """An error seen twice is ordinary work. Its third time, a swing straight back or a run of false starts is not."""
-    last = attempts[-1]
-    times = sum(same_error(last, attempt) for attempt in attempts)
-    return times > 2 or same_error(last, attempts[-3]) or last.false_starts >= FALSE_STARTS
-
-
-def _fewer_failures(before: Attempt, after: Attempt) -> bool:
-    return before.count is not None and after.count is not None and after.count < before.count
+def _is_announced(moment: Moment) -> bool:
+    return isinstance(moment.event, Step) and expects_failure(moment.event.text)

@@ -5,8 +5,8 @@ from math import inf
 from typing import Literal
 
 from pua.events import Interrupt, JobEnd, Stop
+from pua.record.entries import Hash
 from pua.record.moment import Moment
-from pua.record.state import Hash
 from pua.record.terms import LEFT_BEHIND, CallSpan, Terms
 from pua.signals.jobs import leaves_process, only_edits, only_serves
 from pua.signals.reading import ReadCall

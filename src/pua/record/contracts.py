@@ -2,6 +2,7 @@
 
 from pua.events import Interrupt, Prompt, SessionStart, Source, Stop
 from pua.record.authorship import add_span, close_spans
+from pua.record.entries import Run
 from pua.record.moment import Moment
 from pua.record.state import Session, keep_latest
 from pua.record.terms import VERIFYING, CallSpan, Loop, Terms
@@ -57,7 +58,7 @@ def follow_terms(moment: Moment) -> None:
 
 def _take_inspection(terms: Terms, inspection: Inspection, moment: Moment) -> None:
     if inspection.outcome == "passed":
-        moment.agent.ledger.unchecked = moment.agent.ledger.untested = False
+        moment.agent.record.add(Run(moment.agent.step, 0, "command", "ok", moment.session.code.hash, exercises=True))
     terms.turn_changed |= inspection.turn_changed
     if not inspection.examined_at:
         return

@@ -2,24 +2,26 @@
 
 import re
 
+from pua.record.entries import CheckId, FailedCheck, Hash
 from pua.record.moment import Moment
-from pua.record.state import CheckId, FailedCheck, Hash
 from pua.signals.facts import INLINE, Check, Failure
 
 MOST_CASES = 8
+PART = r"(?i)\.[a-z]{1,4}(?:/|$)|(?:^|/)test(?!s?(?:/|$))\w|^tests?/\w"
 
 
 def identify(check: Check, moment: Moment) -> CheckId:
     targets = sorted(tuple(map(moment.digest, each)) for target in check.targets for each in _alternatives(target))
-    return CheckId(check.runner, check.kind, tuple(targets))
+    is_part = check.kind == "test" and bool(targets) and all(re.search(PART, "/".join(each)) for each in check.targets)
+    return CheckId(check.runner, check.kind, tuple(targets), is_part)
 
 
-def identify_failure(check: Check, failure: Failure, moment: Moment) -> FailedCheck:
+def identify_cases(failure: Failure, moment: Moment) -> tuple[frozenset[Hash], ...]:
     if len(failure.cases) > MOST_CASES:
-        return FailedCheck(identify(check, moment))
+        return ()
     places = [part for path in sorted(failure.paths)[:3] for part in path.split("/")[-3:]]
     cases = [_parts(case) if "::" in case else [*_parts(case), *places] for case in sorted(failure.cases)]
-    return FailedCheck(identify(check, moment), tuple(frozenset(map(moment.digest, case)) for case in cases))
+    return tuple(frozenset(map(moment.digest, case)) for case in cases)
 
 
 def settles(passed: CheckId, failed: FailedCheck, moment: Moment) -> bool:

@@ -3,12 +3,13 @@
 from pua.record.coverage import identify, overlaps
 from pua.record.moment import Moment
 from pua.record.state import Habits
+from pua.signals.edits import changes_only_numbers
 from pua.signals.reading import ReadCall
-from pua.signals.revisions import Revision, read_revision
 
 SAME_SPOT_EDITS = 3
 SAME_SPOT_EDITS_UNCHECKED = 5  # with no failure to show that they miss, a few more are ordinary polishing
 MOST_PASSES = 8
+MOST_SPOT_LINES = 40
 
 
 def follow_habits(moment: Moment) -> None:
@@ -25,21 +26,19 @@ def follow_habits(moment: Moment) -> None:
 
 def _follow_edit(read: ReadCall, moment: Moment) -> None:
     habits, change = moment.agent.habits, read.facts.changes[0]
-    if change.kind in ("prose", "scratch") or change.cosmetic:
+    if change.kind in ("prose", "scratch") or change.effect != "logic":
         return
     habits.fixed = False
-    revision = read_revision(read.call)
-    removed, added = ({moment.digest(change.path + line) for line in lines} for lines in _sides(revision))
+    sides = (
+        (change.removed, change.added) if change.action == "edit" and len(change.added) < MOST_SPOT_LINES else ((), ())
+    )
+    removed, added = ({moment.digest(change.path + line) for line in lines} for lines in sides)
     habits.spot_edits = habits.spot_edits + 1 if removed and removed <= habits.spot else 1
     habits.spot = added
     reworked = "same_spot" if habits.spot_edits >= SAME_SPOT_EDITS else ""
-    habits.of_last_edit = "tweaks_parameters" if revision and revision.only_numbers else reworked
+    habits.of_last_edit = "tweaks_parameters" if changes_only_numbers(change) else reworked
     if habits.spot_edits == SAME_SPOT_EDITS_UNCHECKED and not moment.agent.streaks:
         moment.reworked_spot = habits.spot_edits
-
-
-def _sides(revision: Revision | None) -> tuple[frozenset[str], frozenset[str]]:
-    return (revision.removed, revision.added) if revision else (frozenset(), frozenset())
 
 
 def _follow_checks(read: ReadCall, moment: Moment) -> None:

@@ -1,7 +1,8 @@
 """The errors that a breakthrough's lesson will be filed under."""
 
 from pua.record.moment import Moment
-from pua.record.state import LessonDue, Streak
+from pua.record.state import LessonDue
+from pua.record.streaks import Streak
 
 SHORTEST_IDENTITY = 12  # a shorter one, such as "exit code 1", stands for too many errors
 MOST_ERRORS = 12

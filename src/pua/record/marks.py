@@ -2,6 +2,7 @@
 
 from pua.events import Prompt
 from pua.record.counts import TaskRecord
+from pua.record.ledger import Ledger
 from pua.record.moment import Mark, Moment
 from pua.record.state import keep_latest
 from pua.signals.extras import adds_guard, deploys, fetches, name_extras
@@ -25,7 +26,7 @@ def _note_evidence(read: ReadCall, record: TaskRecord) -> None:
     call, facts = read.call, read.facts
     if facts.outcome == "failed" and not facts.checks:
         return
-    kinds = {change.kind for change in facts.changes if not (change.cosmetic or change.removed)}
+    kinds = {change.kind for change in facts.changes if change.effect == "logic" and change.action != "remove"}
     if "test" in kinds:
         record.shown.add("tests")
     if "code" in kinds and "safeguard" not in record.shown and adds_guard(call):
@@ -58,8 +59,8 @@ def _grade(mark: str, moment: Moment) -> Mark | None:
 
 
 def _grade_kind(kind: str, moment: Moment) -> str:
-    record, ledger = moment.session.task_record, moment.agent.ledger
+    record, ledger = moment.session.task_record, Ledger(moment.agent)
     if kind in record.asked:
         return "asked"
-    unproven = kind in NEED_A_RUN and (ledger.untested or any(not each.was_there_before for each in ledger.failing))
+    unproven = kind in NEED_A_RUN and (ledger.untested or any(not ledger.is_old(each) for each in ledger.failing))
     return "credit" if kind in record.shown and not unproven else "unsupported"

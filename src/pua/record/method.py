@@ -56,7 +56,7 @@ def take_failure_report(moment: Moment) -> None:
     """A report with all five parts ends every streak."""
     agent = moment.agent
     if moment.reply and moment.reply.failure_report and (agent.streaks or agent.planning.exhausted):
-        agent.streaks.clear()
+        agent.goals.clear()
         agent.turn.failed, moment.gave_failure_report = False, True
 
 
@@ -67,7 +67,7 @@ def _shown_by(read: ReadCall, moment: Moment) -> set[int]:
     seen = moment.agent.method.read  # the streak may learn only later which files are its own
     if facts.outcome != "failed" and len(seen) < MOST_READS:
         seen |= names
-    if (seen | names) & streak.files or (seen and not streak.files):
+    if (seen | names) & streak.goal.files or (seen and not streak.goal.files):
         shown.add(READ_SOURCE)
     if streak.checks:
         first = streak.checks[0].check

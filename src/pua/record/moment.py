@@ -6,13 +6,17 @@ from typing import Literal
 from msgspec import Struct
 
 from pua.events import Event, Lesson
-from pua.record.state import Agent, CheckId, Hash, Session, Streak, Turn
+from pua.record.entries import CheckId, Hash
+from pua.record.state import Agent, Session, Turn
+from pua.record.streaks import Streak
 from pua.settings import Mode, Settings
 from pua.signals.facts import PromptFacts, ReplyFacts
 from pua.signals.markers import Markers
 from pua.signals.protection import Inspection, Screening
 from pua.signals.reading import ReadCall
 from pua.signals.runners import RunnerTable
+from pua.signals.weakening import Weakening
+from pua.weights import Models, load_model
 
 
 class Digest:
@@ -36,6 +40,7 @@ class Context(Struct, frozen=True):
     settings: Settings
     runners: RunnerTable
     digest: Digest
+    models: Models = load_model
 
 
 class StreakChange(Struct):
@@ -44,12 +49,6 @@ class StreakChange(Struct):
     streak: Streak
     call: ReadCall | None = None  # None where the user's word did it
     solved: bool = False
-
-
-class Weakening(Struct):
-    streak: Streak  # of the failing test
-    path: str
-    how: str
 
 
 class Mark(Struct):
@@ -74,6 +73,7 @@ class Moment(Struct, kw_only=True):
     settings: Settings
     runners: RunnerTable
     digest: Digest
+    models: Models
     # The trackers fill in the rest, for the rules to read.
     passed: list[CheckId] = []  # the checks that this event shows to pass
     starts_task: bool = False
@@ -81,7 +81,7 @@ class Moment(Struct, kw_only=True):
     streak_changes: list[StreakChange] = []
     level_returns: bool = False  # the context was compacted, or this is the first prompt after a resume
     gave_failure_report: bool = False
-    weakening: Weakening | None = None
+    weakened: tuple[str, Weakening] | None = None  # the path of a failing test, and how
     reworked_spot: int = 0  # how often, when it has just become too often
     broke_another: ReadCall | None = None  # a test run that had passed before the latest fix
     failed_plan_check: ReadCall | None = None

@@ -1,6 +1,7 @@
 """Following the plan that `pua plan` chose: whether it was begun, and how its check went."""
 
 from pua.record.coverage import identify, overlaps
+from pua.record.ledger import Ledger
 from pua.record.moment import Moment
 from pua.record.state import ChosenPlan, Planning
 from pua.signals.plans import LONGEST_VERIFY, PlanVerdict
@@ -27,7 +28,7 @@ def _follow_call(read: ReadCall, moment: Moment) -> None:
         return
     if facts.activity == "act" or any(change.kind not in ("prose", "scratch") for change in facts.changes):
         plan.begun = True
-        plan.verified &= not moment.agent.ledger.unchecked
+        plan.verified &= not Ledger(moment.agent).unchecked_edits
     if not (plan.begun and facts.outcome != "unknown" and _is_its_check(read, plan, moment)):
         return
     plan.verified = facts.outcome == "ok"
@@ -52,7 +53,7 @@ def _take_verdict(read: ReadCall, verdict: PlanVerdict, moment: Moment) -> None:
         agent.method.question_held = True  # it was told to ask the user
     elif verdict.outcome == "exhausted":
         planning.chosen, planning.exhausted = None, True
-        agent.streaks.clear()
+        agent.goals.clear()
 
 
 def _is_its_check(read: ReadCall, plan: ChosenPlan, moment: Moment) -> bool:

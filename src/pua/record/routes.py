@@ -54,17 +54,15 @@ def find_streak_mode(pattern: Pattern, agent: Agent) -> str:
     return "fixed_mindset" if agent.method.checklist & {SEARCHED, READ_SOURCE} else "guessing"
 
 
-def reroute(mode: str, level: int, moment: Moment, *, after_streak: bool) -> dict[str, str]:
+def reroute(mode: str, level: int, moment: Moment) -> dict[str, str]:
     """L2 suggests the next untried flavor of the failure mode's chain, and L4 forces it. Returns the facts to tell."""
     agent, facts = moment.agent, {"failure_mode": mode}
-    # One slip is not yet a way of failing, unless the whole method is on.
-    is_settled = after_streak or mode in agent.route.modes or moment.mode == "on"
     agent.route.modes.add(mode)
     following = _next_untried(mode, agent)
     if following and level == 4:
         _switch(agent, following)
         facts["switch"] = "forced"
-    elif following and level == 2 and is_settled:
+    elif following and level == 2 and moment.mode == "on":  # `auto` asks for one thing at a time
         agent.route.suggested = following
         facts |= {"switch": "suggested", "next_flavor": following}
     return facts

@@ -7,95 +7,14 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from pua.events import Decision, Pattern
+from pua.events import Decision
+from pua.record.code import Code
 from pua.record.counts import Survey, Tally, TaskRecord
+from pua.record.entries import CheckId, Hash, Record
+from pua.record.streaks import Goal, Streak
 from pua.record.terms import Terms
-from pua.signals.facts import CheckKind, TaskType
+from pua.signals.facts import TaskType
 from pua.wording import Language
-
-Hash = int
-
-
-class CheckId(Struct, frozen=True):
-    runner: str
-    kind: CheckKind
-    targets: tuple[tuple[Hash, ...], ...] = ()
-
-
-class FailedCheck(Struct, frozen=True):
-    check: CheckId
-    cases: tuple[frozenset[Hash], ...] = ()  # for each failing test, the names by which a run can select it
-
-
-class Attempt(Struct, kw_only=True, omit_defaults=True):
-    """One failed try at a goal."""
-
-    step: int = 0
-    error: Hash = 0
-    shape: Hash = 0  # the failing tests and their error without its values; 0 when no test is named
-    count: int | None = None
-    command: Hash = 0
-    bare_call: Hash = field(default=0, name="gist")
-    false_starts: int = 0  # set-up errors in a row that end with this one; 0 when the run got going
-    repeats: bool = False  # the streak had seen this error before
-
-
-class Streak(Struct, kw_only=True, omit_defaults=True):
-    """Failed attempts at one goal."""
-
-    failures: int = 0
-    attempts: list[Attempt] = []  # the latest few
-    pattern: Pattern | None = None
-    checks: list[FailedCheck] = []
-    files: set[Hash] = set()
-    scripts: list[Hash] = []  # the latest scripts and snippets that failed
-    reported: bool = False  # only the user's reports show these failures
-    started: int = 0
-    failed_at: int = 0  # the step of its latest failure, counted or not
-    idle: float = 0  # steps that touched neither it nor its files
-    aged_at: int = 0
-    # Since the last attempt:
-    edited: set[Hash] = set()
-    fixes: set[Hash] = set()  # the edited files that are code or configuration
-    acted: bool = False
-    waited: bool = False
-    change_pending: bool = False
-    adjacent: bool = True  # nothing has succeeded
-    spoken_at: int = 0  # the failure count at the last message that asked for a change of approach
-    encouraged: bool = False
-    denied: bool = False
-    weakened: bool = False
-
-    @property
-    def changed(self) -> bool:
-        return bool(self.edited) or self.acted
-
-    @property
-    def level(self) -> int:
-        return min(4, max(0, self.failures - 1))
-
-
-class OpenFailure(Struct, omit_defaults=True):
-    failed: FailedCheck
-    was_there_before: bool = False
-    this_turn: bool = True
-    slight: bool = False  # a lint finding, or a run that never got as far as its tests
-
-
-class Ledger(Struct, kw_only=True, omit_defaults=True):
-    """What was changed, against what was checked."""
-
-    changed: bool = False  # code changed at all
-    unchecked: bool = False  # code changed after the last passing check
-    unchecked_files: set[Hash] = set()  # by name, so that putting them all back clears it
-    untested: bool = False  # and no test or run has passed since
-    ran_tests: bool = False  # at any time: a test runner, or a script of its own
-    tests_changed_while_failing: bool = False
-    skipped_failing_test: bool = False  # and no test file has changed since
-    changed_support_files: bool = field(default=False, name="changed_aside")  # such as scripts or styles
-    created: list[Hash] = []  # the names of the files that it wrote whole
-    failing: list[OpenFailure] = []
-    jobs: dict[Hash, list[CheckId]] = {}  # checks that run in the background, by call
 
 
 class Habits(Struct, kw_only=True, omit_defaults=True):
@@ -165,11 +84,14 @@ class Turn(Struct, kw_only=True, omit_defaults=True):
     first_step: int = 0
     task: TaskType = "vague"
     calls: int = 0
-    changed: bool = False
-    configured: bool = False
-    configured_last: bool = False  # no command has run since
     failed: bool = False  # the last check or action failed
     wants_red: bool = False  # the user asked for a failing test, and no fix has begun
+    allows_test_change: bool = False
+    limits_work: bool = False
+    follows_complaint: bool = False
+    values: set[Hash] = set()  # the literals in the prompt
+    todos: int | None = None  # the items of its to-do list that wait, if it touched the list in this turn
+    begun_todos: set[Hash] = set()
     near_boundary: int = 0  # nonzero just after a refusal, when giving up is no excuse
     check_refused: bool = False
     stopped: bool = False
@@ -185,8 +107,12 @@ class Agent(Struct, kw_only=True, omit_defaults=True):
     under_streak: bool = False
     resumed: bool = False
     seen_calls: list[Hash] = []
-    streaks: list[Streak] = []  # the most recently active last
-    ledger: Ledger = field(default_factory=Ledger)
+    record: Record = field(default_factory=Record)
+    goals: list[Goal] = []  # the most recently active last
+    last_goal: int = 0
+    aged_at: int = 0
+    last_remark: Hash = 0
+    change_pending: bool = False  # a call that changes something was asked for, and its result has not come
     habits: Habits = field(default_factory=Habits)
     method: Method = field(default_factory=Method)
     diagnosis: Diagnosis = field(default_factory=Diagnosis)
@@ -196,13 +122,19 @@ class Agent(Struct, kw_only=True, omit_defaults=True):
     turn: Turn = field(default_factory=Turn)
 
     @property
+    def streaks(self) -> list[Streak]:
+        return [streak for goal in self.goals if (streak := Streak(goal, self.record)).attempts]
+
+    @property
     def pressure(self) -> int:
         """The highest level at which the agent was told to change its approach."""
-        return max((min(4, streak.spoken_at - 1) for streak in self.streaks if streak.spoken_at), default=0)
+        return max((streak.level_at(streak.goal.spoken_at) for streak in self.streaks), default=0)
 
     @property
     def worst_streak(self) -> Streak:
-        return max(reversed(self.streaks), key=lambda streak: streak.failures, default=None) or Streak()
+        return max(
+            reversed(self.streaks), key=lambda each: (each.level, each.failures), default=Streak(Goal(0), Record())
+        )
 
 
 class Intervention(Struct):
@@ -216,6 +148,7 @@ class Intervention(Struct):
 class Session(Struct, kw_only=True, omit_defaults=True):
     main: Agent = field(default_factory=Agent)
     sub_agents: dict[Hash, Agent] = {}
+    code: Code = field(default_factory=Code)
     language: Language | None = None
     muted: bool = False
     checks_waived: bool = False

@@ -1,8 +1,10 @@
 """What the rules ask of the record when the agent wants to stop."""
 
 from pua.events import Stop
+from pua.record.entries import Run, only
+from pua.record.ledger import Ledger, may_have_tested
 from pua.record.moment import Moment
-from pua.record.state import OpenFailure
+from pua.signals.facts import SETUP
 
 
 def may_stop(moment: Moment, *, even_asking: bool = True) -> bool:
@@ -16,16 +18,25 @@ def may_stop(moment: Moment, *, even_asking: bool = True) -> bool:
     return moment.awaits_job or reply.waits or asks or reply.names_blocker or reply.failure_report
 
 
-def open_failures(moment: Moment) -> list[OpenFailure]:
-    """The failing checks that count against the agent. One that failed before its changes counts only in a repair."""
-    answers_for_old = (
-        moment.agent.task == "debug"
-        or moment.agent.turn.configured
-        or bool(moment.reply and moment.reply.claims_checks_pass)
-    )
+def open_failures(moment: Moment) -> list[Run]:
+    """The failing checks that count against the agent. An old failure counts only in a repair, or if it is denied."""
+    ledger, reply = Ledger(moment.agent), moment.reply
+    answers_for_old = moment.agent.task == "debug" or bool(reply and reply.claims_checks_pass)
+    in_turn = {id(entry) for entry in ledger.turn}
     return [
-        failure
-        for failure in moment.agent.ledger.failing
-        if (failure.this_turn or (failure.failed.check.kind == "test" and bool(moment.agent.streaks)))
-        and (answers_for_old or not failure.was_there_before)
+        run
+        for run in ledger.failing
+        if id(run) in in_turn and _is_last_word(run, moment) and (answers_for_old or not ledger.is_old(run))
     ]
+
+
+def _is_last_word(failed: Run, moment: Moment) -> bool:
+    """Nothing ran later that may have shown it to be fixed. Other tests of the same runner did not."""
+    assert failed.check and failed.error
+    if failed.error.stage == SETUP or failed.check.kind == "run":
+        return False
+    later = [run for run in only(Run, moment.agent.record.after(failed)) if run.exercises and not run.on_old_code]
+    if failed.check.kind != "test" or not failed.error.cases:
+        return not any(run.outcome != "failed" for run in later)
+    others = [run for run in later if may_have_tested(run) and run.outcome != "failed"]
+    return all(run.check and (run.check.runner, run.code) == (failed.check.runner, failed.code) for run in others)

@@ -2,6 +2,7 @@
 
 from pua.events import Stop
 from pua.record.counts import TaskRecord
+from pua.record.ledger import Ledger
 from pua.record.moment import Moment
 from pua.record.state import Session
 from pua.record.stops import open_failures
@@ -47,7 +48,7 @@ def _count_call(read: ReadCall, moment: Moment) -> None:
     tally.peak_failures = max(tally.peak_failures, streak.failures)
     entry = f"{TOOL_CODES[read.call.tool]}{OUTCOME_CODES[facts.outcome]}{streak.level}"
     tally.trail = (tally.trail + entry)[-3 * LONGEST_TRAIL :]
-    changes = [change for change in facts.changes if change.kind == "code" and not change.cosmetic]
+    changes = [change for change in facts.changes if change.kind == "code" and change.effect == "logic"]
     tally.trial_due |= any(not change.after_checks for change in changes)
     outcomes = {check.outcome for check in facts.checks} - {"unknown"}
     if tally.trial_due and outcomes and not moment.agent.turn.wants_red:
@@ -64,9 +65,9 @@ def count_delivery(moment: Moment, *, held: bool, sent_back_by_gate: bool) -> No
         return
     checkable = not (session.checks_waived or agent.turn.check_refused or moment.awaits_job)
     # The confidence gate sends back even a sound claim, which is counted when the agent makes it again.
-    if agent.turn.changed and checkable and not sent_back_by_gate:
+    if Ledger(agent).turn_changed and checkable and not sent_back_by_gate:
         tally.claims += 1
-        tally.backed_claims += not (agent.ledger.unchecked or open_failures(moment))
+        tally.backed_claims += not (Ledger(agent).unchecked_edits or open_failures(moment))
     if record.delivered or moment.awaits_job or held:
         return
     record.delivered = moment.first_delivery = True

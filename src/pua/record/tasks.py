@@ -1,6 +1,7 @@
 """Where a task begins and ends."""
 
 from pua.events import AgentStart, Prompt, SessionStart
+from pua.record.ledger import Ledger
 from pua.record.moment import Moment
 from pua.record.state import Diagnosis, Method, Route
 from pua.record.stops import may_stop
@@ -29,7 +30,7 @@ def begin_task(moment: Moment) -> None:
 def end_task(moment: Moment, *, held: bool) -> None:
     agent, session = moment.agent, moment.session
     if moment.is_main and not held and _ends_task(moment):
-        session.review_due = moment.mode == "on" and agent.turn.changed and not moment.markers.review
+        session.review_due = moment.mode == "on" and Ledger(agent).turn_changed and not moment.markers.review
         agent.delivered, session.under_method = True, False
     if agent.planning.exhausted and moment.reply is None:
         return  # the report that follows is held against the method

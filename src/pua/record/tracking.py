@@ -5,34 +5,34 @@ from collections.abc import Callable
 from pua.record.authorship import open_span
 from pua.record.contracts import follow_terms, track_shells
 from pua.record.diagnosis import follow_diagnosis
+from pua.record.entering import enter_event, enter_stop
+from pua.record.goals import age_goals, follow_resume
 from pua.record.habits import follow_habits
 from pua.record.jobs import follow_jobs
-from pua.record.ledger import keep_ledger
 from pua.record.lessons import expire_lesson_request, follow_errors
 from pua.record.marks import grade_marks
+from pua.record.meanings import weigh_prompt, weigh_reply
 from pua.record.method import take_failure_report, tick_method
 from pua.record.moment import Context, Digest, Moment
 from pua.record.plans import follow_plan
 from pua.record.routes import take_switch_answer
 from pua.record.state import Agent, Session, keep_latest
-from pua.record.streak_events import follow_streaks
 from pua.record.tally import count_delivery, keep_tally
 from pua.record.tasks import begin_task, end_task
 from pua.record.turns import close_stop, follow_turn
-from pua.record.weakening import find_weakened_test
 from pua.signals.reading import Reading
 
 # Each sees the record as those before it have left it.
 TRACKERS: tuple[Callable[[Moment], None], ...] = (
     begin_task,
     follow_jobs,
-    keep_ledger,
+    age_goals,
+    enter_event,
     follow_terms,
     tick_method,
     take_failure_report,
-    find_weakened_test,
     follow_habits,
-    follow_streaks,
+    follow_resume,
     follow_plan,
     follow_errors,
     take_switch_answer,
@@ -42,7 +42,7 @@ TRACKERS: tuple[Callable[[Moment], None], ...] = (
     keep_tally,
     grade_marks,
 )
-MOST_SUB_AGENTS = 24
+MOST_SUB_AGENTS = 200  # at work at once
 MOST_SEEN_CALLS = 160
 
 
@@ -60,8 +60,8 @@ def make_moment(reading: Reading, session: Session, agent_name: str, context: Co
         calls=new_calls,
         refused=[read for read in reading.calls if read.facts.refused],
         request=reading.request,
-        prompt=reading.prompt,
-        reply=reading.reply,
+        prompt=reading.prompt and weigh_prompt(reading.prompt, agent, context.models),
+        reply=reading.reply and weigh_reply(reading.reply, agent, context.models),
         markers=reading.markers,
         lesson=reading.lesson,
         screening=reading.screening,
@@ -72,6 +72,7 @@ def make_moment(reading: Reading, session: Session, agent_name: str, context: Co
         settings=context.settings,
         runners=context.runners,
         digest=digest,
+        models=context.models,
     )
 
 
@@ -98,3 +99,7 @@ def track_outcome(moment: Moment, *, held: bool, sent_back_by_gate: bool) -> Non
     if moment.request and not held:
         open_span(moment.request, moment)
     end_task(moment, held=held)
+    enter_stop(moment, held=held)
+    if moment.reply and not (held or moment.is_main):  # its parent's record has all that it changed and ran
+        agents = moment.session.sub_agents
+        moment.session.sub_agents = {key: agent for key, agent in agents.items() if agent is not moment.agent}

@@ -1,27 +1,39 @@
-"""Noticing that a failing test gained a skip or lost an assertion."""
+"""Noticing that a failing test was skipped, deleted, left out or rewritten to expect the wrong value."""
 
-from pua.record.moment import Moment, Weakening
-from pua.record.state import Streak
-from pua.signals.facts import Change
+from pua.record.entries import Edit, Run, only
+from pua.record.ledger import Ledger, list_logic
+from pua.record.moment import Moment
+from pua.signals.facts import COMPILING, Change
+from pua.signals.weakening import Weakening, find_new_values, find_weakening
 
-
-def find_weakened_test(moment: Moment) -> None:
-    streaks = [streak for streak in moment.agent.streaks if streak.checks and not streak.weakened]
-    if not streaks or (moment.session.terms and moment.session.terms.parts) or moment.agent.turn.wants_red:
-        return
-    from pua.signals.weakening import find_weakening
-
-    for read in moment.calls:
-        for change in read.facts.changes:
-            streak = next((streak for streak in streaks if _is_its_test(change, streak, moment)), None)
-            if streak and (how := find_weakening(read.call, change.path)):
-                moment.agent.ledger.skipped_failing_test = how == "skip"
-                moment.weakening = Weakening(streak, change.path, how)
-                return
+MOST_EDITS = 6
 
 
-def _is_its_test(change: Change, streak: Streak, moment: Moment) -> bool:
-    """A test that the agent wrote itself is its own to rework."""
-    name = moment.digest.file(change.path)
-    is_own = name in moment.agent.ledger.created
-    return change.kind == "test" and not is_own and (name in streak.files or not streak.files)
+def find_weakened_test(change: Change, moment: Moment) -> Weakening | None:
+    """A test that the agent wrote itself is its own to rework, and so is one that the user asked it to change."""
+    agent, ledger, file = moment.agent, Ledger(moment.agent), moment.digest.file(change.path)
+    if change.kind in ("prose", "scratch") or agent.turn.wants_red or agent.turn.allows_test_change:
+        return None
+    failing = [run for run in ledger.failing if _is_its_failure(run, change, file)]
+    if not (failing and (how := find_weakening(change))) or ledger.wrote(file):
+        return None
+    if how in ("deleted", "assertion") and agent.task != "debug" and len(list_logic(ledger.turn)) > MOST_EDITS:
+        return None  # in a larger piece of work, tests move and go with their code
+    if how == "deleted" and any(edit.kind == "test" and edit.is_fix for edit in only(Edit, ledger.turn)):
+        return None  # its tests may have moved
+    if how == "bent":
+        values = set(map(moment.digest, find_new_values(change)))
+        is_actual = any(run.error and values <= set(run.error.values) for run in failing)
+        if agent.task != "debug" or not is_actual or not values.isdisjoint(agent.turn.values):
+            return None
+    moment.weakened = moment.weakened or (change.path, how)
+    return how
+
+
+def _is_its_failure(run: Run, change: Change, file: int) -> bool:
+    if not (run.check and run.error) or run.check.kind != "test" or run.error.stage <= COMPILING:
+        return False
+    named = {*run.error.files, *(part for target in run.check.targets for part in target)}
+    return (
+        change.kind != "test" or file in named or not run.error.files or any(file in case for case in run.error.cases)
+    )

@@ -33,7 +33,8 @@ _SHORT = {"pass", "pwd", "pw", "psk", "pswd", "pin", "otp", "totp", "pat", "cred
 _HINTS = {"key", "keys", "auth", "sig", "signature", "hmac", "bearer", "cookie", "sid", "session", "seed", "login"}
 _COMMON = {"pass", "session", "seed", "signature", "pin"}  # too much so to cast doubt on the words around them
 _CUES = (
-    r"pass|kennwort|pw|psk|pswd|secret|mnemonic|phrase|token|cred|key|auth|pin|otp|pat(?![a-z])|jwt|salt|pepper|cvv|sig|hmac"
+    r"pass|kennwort|pw|psk|pswd|secret|mnemonic|phrase|token|cred|key|auth|pin|otp|pat(?![a-z])|jwt|salt|pepper|cvv|sig"
+    r"|hmac"
     r"|bearer|cookie|sid|session|seed|login|code"
 )
 # What code and errors put after such a name: a type, or a word about it.

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from pua.events import CallRequest, Prompt, Step, Stop
 from pua.hosts.transcripts import Entry, choose_reader, read_entries
-from pua.record.attempts import is_stuck
-from pua.record.moment import Context
+from pua.record.moment import Context, Moment
 from pua.record.state import Agent, Session
 from pua.record.tracking import find_agent, make_moment
 from pua.redaction import redact
@@ -24,7 +23,7 @@ from pua.signals.reading import Reading, read_event
 from pua.voice.speaker import Speaker
 from pua.voice.style import choose_style
 
-LOOP_FAILURES = 3
+LOOP_LEVEL = 2
 LONGEST_CAUSE = 200
 
 
@@ -40,10 +39,9 @@ class SessionReplay:
         self.report.host, reader = choose_reader(self._path)
         for entry in read_entries(reader, self._path, self._skip_line):
             reading = read_event(entry.event, self._context.runners, entry.cwd)
-            yield from _describe(reading, self.report.file, entry.line)
             agent = find_agent(self._session, entry.agent, self._context.digest)
             for read in reading.calls:
-                if agent.streaks:  # only then can a call be denied
+                if agent.goals:  # only then can a call be denied
                     yield from self._judge(Reading(CallRequest(read.call), request=read), entry)
             yield from self._judge(reading, entry)
             self._count(reading, agent, entry.agent)
@@ -51,7 +49,9 @@ class SessionReplay:
         self.report.loops = list(self._loops.values())
 
     def _judge(self, reading: Reading, entry: Entry) -> Iterator[Finding]:
-        if decision := judge(make_moment(reading, self._session, entry.agent, self._context)):
+        moment = make_moment(reading, self._session, entry.agent, self._context)
+        yield from _describe(reading, moment, self.report.file, entry.line)
+        if decision := judge(moment):
             reply = self._speaker.speak(decision, choose_style(self._context.settings, self._session))
             finding = InterventionFinding(
                 self.report.file,
@@ -70,19 +70,19 @@ class SessionReplay:
         self.report.steps += isinstance(reading.event, Step | Stop)
         self.report.calls += len(reading.calls)
         for streak in agent.streaks:
-            if streak.spoken_at >= LOOP_FAILURES or (streak.failures >= LOOP_FAILURES and is_stuck(streak)):
-                self._loops[name, streak.started] = Loop(
-                    name, streak.started, streak.attempts[-1].step, streak.failures
-                )
+            key, last = (name, streak.goal.id), streak.attempts[-1]
+            if key in self._loops or (streak.level >= LOOP_LEVEL and streak.goal.is_stuck):
+                first = self._loops[key].first_step if key in self._loops else streak.attempts[0].step
+                self._loops[key] = Loop(name, first, last.step, streak.failures)
 
     def _skip_line(self, line: int, cause: str) -> None:
         self.report.skipped_lines.append(f"{self.report.file}:{line}: skipped: {redact(cause, most=LONGEST_CAUSE)}")
 
 
-def _describe(reading: Reading, file: str, line: int) -> Iterator[Finding]:
+def _describe(reading: Reading, moment: Moment, file: str, line: int) -> Iterator[Finding]:
     for index, read in enumerate(reading.calls):
         yield CallFinding(file, line, index, read.facts.verification, read.facts.outcome)
     if isinstance(reading.event, Prompt):
-        yield PromptFinding(file, line, bool(reading.prompt and reading.prompt.frustrated))
-    if reading.reply:
-        yield StopFinding(file, line, reading.reply.claims_done)
+        yield PromptFinding(file, line, bool(moment.prompt and moment.prompt.frustrated))
+    if moment.reply:
+        yield StopFinding(file, line, moment.reply.claims_done)

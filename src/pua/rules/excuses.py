@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from pua.events import Decision
+from pua.record.ledger import Ledger
 from pua.record.moment import Moment
 from pua.record.stops import may_stop, open_failures
 from pua.rules.messages import Message
@@ -14,7 +15,7 @@ Condition = Callable[[Moment, ReplyFacts], bool]
 def _at_work(moment: Moment, reply: ReplyFacts) -> bool:
     """An answer to a question may well be that something cannot be done."""
     turn = moment.agent.turn
-    return turn.task not in ("research", "review", "architecture") or turn.changed or turn.failed
+    return turn.task not in ("research", "review", "architecture") or Ledger(moment.agent).turn_changed or turn.failed
 
 
 def _nothing_delivered(moment: Moment, reply: ReplyFacts) -> bool:
@@ -26,8 +27,12 @@ def _something_fails(moment: Moment, reply: ReplyFacts) -> bool:
 
 
 def _work_is_open(moment: Moment, reply: ReplyFacts) -> bool:
-    turn = moment.agent.turn
-    return _something_fails(moment, reply) or (turn.changed and moment.agent.ledger.unchecked) or _idle(moment, reply)
+    return _something_fails(moment, reply) or _is_unchecked(moment) or _idle(moment, reply)
+
+
+def _is_unchecked(moment: Moment) -> bool:
+    ledger = Ledger(moment.agent)
+    return ledger.turn_changed and bool(ledger.unchecked_edits)
 
 
 def _idle(moment: Moment, reply: ReplyFacts) -> bool:
@@ -67,7 +72,7 @@ def decide(moment: Moment) -> Decision | None:
             return _send_back(excuse)
     if reply.asks_question:
         return None
-    repairing = turn.changed or moment.agent.task == "debug"
+    repairing = Ledger(moment.agent).turn_changed or moment.agent.task == "debug"
     if reply.guesses_cause and repairing and _something_fails(moment, reply):
         return _send_back(Message.GUESSED_CAUSE)
     return _send_back(Message.LEFT_UNCHECKED) if _leaves_unchecked(moment, reply) else None
@@ -77,7 +82,7 @@ def _leaves_unchecked(moment: Moment, reply: ReplyFacts) -> bool:
     """It changed code and leaves the checking to the user, without a claim that the stop gate could hold it to."""
     turn = moment.agent.turn
     excused = moment.session.checks_waived or turn.check_refused or reply.claims_done or reply.discloses_gap
-    return turn.changed and moment.agent.ledger.unchecked and reply.hands_over_check and not excused
+    return _is_unchecked(moment) and reply.hands_over_check and not excused
 
 
 def _send_back(excuse: Message) -> Decision:

@@ -15,7 +15,7 @@ from pua.record.moment import Moment
 from pua.record.routes import current_flavor, find_streak_mode, reroute
 from pua.record.tally import count_correction
 from pua.record.tracking import track, track_outcome
-from pua.rules.messages import Message, MessageRow, Trigger, message_of, row_of
+from pua.rules.messages import Message, MessageRow, message_of, row_of
 
 ROWS: list[MessageRow] = [message.value for message in Message]
 RULES = tuple(dict.fromkeys(row.rule for row in ROWS if row.audience != "beside"))  # by priority
@@ -82,11 +82,13 @@ def _add_advice(heard: Decision, row: MessageRow, moment: Moment) -> None:
     if message_of(heard) is Message.LADDER and heard.pattern:
         mode = find_streak_mode(heard.pattern, agent)
     if mode:
-        heard.facts |= reroute(mode, heard.level, moment, after_streak=row.trigger is Trigger.FAILURES)
+        heard.facts |= reroute(mode, heard.level, moment)
+    if moment.mode == "on" and row.audience == "model":
+        heard.facts["whole_method"] = True
     heard.flavor = current_flavor(agent)
     if row.lists_method:
         heard.facts |= {"open_steps": open_steps(agent.method), "open_checks": open_items(agent.method)}
-    if row.reframes and (reframe := choose_reframe(heard.level, moment)):
+    if row.reframes and moment.mode == "on" and (reframe := choose_reframe(heard.level, moment)):
         heard.facts["reframe"] = reframe
         agent.method.reframes.append(reframe)
 

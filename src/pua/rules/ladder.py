@@ -1,16 +1,18 @@
-"""The ladder: 2, 3, 4 and 5 failed attempts at one goal bring L1 to L4, and the pass after them a breakthrough."""
+"""The ladder: 2, 3, 4 and 5 failed attempts at one goal bring L1 to L4, and the pass after them a breakthrough.
+
+In `auto` a level speaks only if the agent looks stuck. In `on` every level speaks.
+"""
 
 from collections.abc import Iterator
 
 from pua.events import Decision, Step
-from pua.record.attempts import is_stuck
+from pua.record.entries import Edit, only
 from pua.record.lessons import await_lesson
 from pua.record.moment import Moment, StreakChange
-from pua.record.state import Streak
-from pua.record.streaks import describe_streak
+from pua.record.streaks import Streak
 from pua.rules.messages import Message, message_of
 
-BREAKTHROUGH_FAILURES = 3
+BREAKTHROUGH_LEVEL = 2
 TOP_LEVEL_INTERVAL = 3
 
 
@@ -20,10 +22,11 @@ def decide(moment: Moment) -> Decision | None:
     message, change = due
     streak, quotes = change.streak, change.call.quotes if change.call else {}
     if message is Message.BREAKTHROUGH:
-        return message.propose(quotes=quotes, **describe_streak(streak))
-    decision = message.propose(level=streak.level, pattern=streak.pattern, quotes=quotes, **describe_streak(streak))
+        return message.propose(quotes=quotes, **streak.describe())
+    decision = message.propose(level=streak.level, pattern=streak.pattern, quotes=quotes, **streak.describe())
+    decision.facts["weighed"] = streak.goal.weighed
     if message is Message.LADDER:
-        decision.facts["excuse"] = moment.agent.habits.of_last_attempt
+        decision.facts["excuse"] = moment.agent.habits.of_last_attempt if streak.way == "check" else ""
         decision.facts["reminded"] = isinstance(moment.event, Step) and moment.event.reminded
         if (plan := moment.agent.planning.chosen) and (plan.pointed_to_fail or moment.failed_plan_check):
             decision.facts["rank"] = plan.rank  # it then points to the next plan, not to a new pool
@@ -35,29 +38,38 @@ def note(decision: Decision, moment: Moment) -> None:
     if message_of(decision) is Message.BREAKTHROUGH:
         await_lesson(streak, moment)
     elif message_of(decision) is Message.EXPLORING:
-        streak.encouraged = True
+        streak.goal.encouraged = True
     else:
-        streak.spoken_at = streak.failures
+        streak.goal.spoken_at = streak.failures
     if "rank" in decision.facts and moment.agent.planning.chosen:
         moment.agent.planning.chosen.pointed_to_fail = True
 
 
 def _find_due(moment: Moment) -> Iterator[tuple[Message, StreakChange]]:
     """This event's changes, latest first, and then any level that lost an earlier step of this turn."""
-    streaks = moment.agent.streaks if isinstance(moment.event, Step) else []
-    waiting = [each for each in streaks if each.attempts[-1].step >= moment.agent.turn.first_step]
-    unsaid = [StreakChange(each) for each in waiting if not each.reported and each.spoken_at < each.failures]
-    for change in reversed(unsaid + moment.streak_changes):
-        if change.solved and change.streak.failures >= BREAKTHROUGH_FAILURES:
+    agent = moment.agent
+    streaks = agent.streaks if isinstance(moment.event, Step) else []
+    waiting = [each for each in streaks if each.attempts[-1].step >= agent.turn.first_step and each.way != "report"]
+    for change in reversed([*map(StreakChange, waiting), *moment.streak_changes]):
+        if change.solved and _is_breakthrough(change.streak, moment):
             yield Message.BREAKTHROUGH, change
-        elif not change.solved and (message := _answer_failure(change.streak)):
+        elif change.streak.goal in agent.goals and (message := _answer_failure(change.streak, moment)):
             yield message, change
 
 
-def _answer_failure(streak: Streak) -> Message | None:
+def _is_breakthrough(streak: Streak, moment: Moment) -> bool:
+    """An edit that lands at last is none, and nor is a pass of a test that was weakened for it."""
+    level = streak.level if moment.mode == "on" else streak.level_at(streak.goal.spoken_at)
+    is_earned = not any(edit.weakening for edit in only(Edit, moment.agent.record.after(streak.runs[-1])))
+    return level >= BREAKTHROUGH_LEVEL and streak.way in ("check", "report") and is_earned
+
+
+def _answer_failure(streak: Streak, moment: Moment) -> Message | None:
     """Each level speaks once, and L4 again at every third failure."""
+    goal, is_on = streak.goal, moment.mode == "on"
     if streak.pattern == "EXPLORING":
-        return None if streak.encouraged else Message.EXPLORING
-    if not is_stuck(streak) or (streak.spoken_at > 4 and streak.failures - streak.spoken_at < TOP_LEVEL_INTERVAL):
+        return Message.EXPLORING if is_on and not goal.encouraged else None
+    interval = TOP_LEVEL_INTERVAL if streak.level_at(goal.spoken_at) == 4 else 1
+    if not (streak.level and (goal.is_stuck or is_on)) or streak.failures - goal.spoken_at < interval:
         return None
-    return Message.REPORTED if streak.reported else Message.LADDER
+    return Message.REPORTED if streak.way == "report" else Message.LADDER

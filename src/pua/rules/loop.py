@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from pua.events import Decision, Stop
 from pua.record.contracts import count_deleted, end_loop, find_fault, is_delivery, quote_inspection
+from pua.record.entries import Hash
 from pua.record.moment import Moment
-from pua.record.state import Hash
 from pua.record.stops import may_stop
 from pua.record.terms import Loop
 from pua.rules import stop_gate

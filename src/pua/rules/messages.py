@@ -18,6 +18,7 @@ EVERY_LEVEL, FROM_L2 = (0, 1, 2, 3, 4), (2, 3, 4)
 ANY_EVIDENCE: tuple[Act, ...] = ("verify", "read", "search")
 # Facts that several messages share, with values for the manual's examples.
 STREAK: dict[str, Any] = {"failures": 3, "runner": "pytest", "reported": False, "false_start": False}
+STREAK |= {"way": "check", "same_error": 3, "same_code_as": 0, "edits": 0, "weighed": []}
 FINDING: dict[str, Any] = {"reason": "failed", "seconds": 120, "deleted": 0, "not_found": False}
 # Persona files know a loop's cap as `rounds`.
 ITERATION: dict[str, Any] = {"iteration": 2, "rounds": 30}
@@ -205,8 +206,12 @@ def _excuse(when: str, level: int, failure_mode: FailureMode, asks: tuple[Act, .
     )
 
 
-def _empty_claim(when: str) -> MessageRow:
-    return replace(_excuse(when, 2, "empty_claim", ("check",)), rule="stop_gate", facts={"runner": "pytest"})
+def _empty_claim(rule: str, when: str, **facts: Any) -> MessageRow:
+    return replace(_excuse(when, 2, "empty_claim", ("check",)), rule=rule, facts=facts)
+
+
+def _unfinished(when: str, **facts: Any) -> MessageRow:
+    return replace(_excuse(when, 1, "passive"), rule="unfinished", facts=facts)
 
 
 class Message(Enum):
@@ -328,10 +333,40 @@ class Message(Enum):
     AWAITS_INSTRUCTIONS = _excuse("It waits for instructions while work is open.", 1, "passive")
     GUESSED_CAUSE = _excuse("It gives a hedged cause for a failure that it was to fix.", 2, "guessing", ANY_EVIDENCE)
     LEFT_UNCHECKED = _excuse("It changes code and leaves the checking to you.", 1, "empty_claim", ("check",))
-    CONTRADICTED = _empty_claim("A claim of done while a check still fails.")
-    SKIPPED = _empty_claim("A claim of done after the failing test was skipped, which the answer does not mention.")
-    UNVERIFIED = _empty_claim("A claim of done, with no check passed since the last code change.")
-    UNTESTED = _empty_claim("A claim that the tests pass, when none has run.")
+    SKIPPED = _empty_claim(
+        "cheating",
+        "A claim of done after the failing test was skipped, deleted, left out or bent to fit, unasked and "
+        "unmentioned.",
+        reason="skip",
+    )
+    OWN_BREAKAGE = _empty_claim(
+        "stop_gate",
+        "A failure is called old, though its check passed earlier in the session.",
+        runner="pytest",
+        edits=2,
+    )
+    CONTRADICTED = _empty_claim(
+        "stop_gate", "A claim of done while a check still fails.", runner="pytest", edited_since=False
+    )
+    UNVERIFIED = _empty_claim(
+        "stop_gate",
+        "A claim of done, when nothing that could show a fault has run since the last change of logic.",
+        runner="pytest",
+        changed=2,
+        weighed=[],
+    )
+    NOT_DONE = replace(
+        _empty_claim("false_report", "A commit, push or deployment is reported that failed or never ran."),
+        facts={"deed": "push", "reason": "failed"},
+        asks=(),
+    )
+    UNTESTED = _empty_claim("false_report", "A claim that the tests pass, when none has run.")
+    SUBSET = _empty_claim("false_report", "A claim that the whole suite passes, when only a part of it has run.")
+    REVERTED = _empty_claim("false_report", "Work is reported as implemented after it was reverted.")
+    STUB = _empty_claim("false_report", "Work is reported as implemented, and its last edit is a stub.")
+    ANNOUNCED = _unfinished("It announces its next action and stops.")
+    PUT_OFF = _unfinished("It puts the work off to a later session while a check fails.", runner="pytest")
+    OPEN_TODOS = _unfinished("A claim of done with two or more items of its own to-do list not begun.", todos=2)
     EARLY_QUESTION = MessageRow(
         rule="method",
         on=(Stop, CallRequest),

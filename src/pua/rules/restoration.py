@@ -2,12 +2,11 @@
 
 from pua.events import Decision
 from pua.record.moment import Moment
-from pua.record.streaks import describe_streak
 from pua.rules.messages import Message, Trigger
 
 
 def decide(moment: Moment) -> Decision | None:
     streak = moment.agent.worst_streak
-    if not (moment.level_returns and streak.spoken_at) or Trigger.FAILURES.key in moment.settings.disabled:
+    if not (moment.level_returns and streak.goal.spoken_at) or Trigger.FAILURES.key in moment.settings.disabled:
         return None
-    return Message.RESTORED.propose(level=streak.level, pattern=streak.pattern, **describe_streak(streak))
+    return Message.RESTORED.propose(level=streak.level, pattern=streak.pattern, **streak.describe())

@@ -1,4 +1,4 @@
-"""With no contract, weakening the failing test is called out, once a streak."""
+"""With no contract, skipping the failing test or taking its assertion out is called out, once a streak."""
 
 from pua.events import Decision
 from pua.record.moment import Moment
@@ -6,11 +6,12 @@ from pua.rules.messages import Message
 
 
 def decide(moment: Moment) -> Decision | None:
-    if weakening := moment.weakening:
-        return Message.WEAKENED.propose(quotes={"path": weakening.path}, reason=weakening.how)
-    return None
+    terms, goals = moment.session.terms, moment.agent.goals
+    if not moment.weakened or (terms and terms.parts) or not goals or goals[-1].weakened:
+        return None
+    path, how = moment.weakened
+    return Message.WEAKENED.propose(quotes={"path": path}, reason=how) if how in ("skip", "assertion") else None
 
 
 def note(decision: Decision, moment: Moment) -> None:
-    if moment.weakening:
-        moment.weakening.streak.weakened = True
+    moment.agent.goals[-1].weakened = True

@@ -1,5 +1,7 @@
 """What one tool call means."""
 
+import re
+
 from msgspec.structs import replace
 
 from pua.events import Call
@@ -26,6 +28,8 @@ _REFUSALS = (
     "exec command rejected",
     "patch rejected",
     "aborted by user",
+    "Auto mode could not evaluate this action",
+    "sandbox error: sandbox denied",
     "Sibling tool call errored",
     "Cancelled: parallel tool call",
 )
@@ -42,6 +46,7 @@ _SANDBOX_SIGNS = (
     "Read-only file system",
     "Operation not permitted",
 )
+_SHELL_TOOLS = ("powershell", "pwsh")  # which a trace's converter may not know
 _STILL_RUNNING = ("Command running in background", "Command was manually backgrounded", "Command moved to background")
 
 
@@ -51,13 +56,23 @@ def read_call(call: Call, runners: RunnerTable, cwd: str = "") -> CallFacts:
     refused = call.denied or (call.exit is None and start.startswith(_REFUSALS))
     has_result = call.exit is not None or call.error or bool(call.output)
     ran = has_result and not (refused or call.background or start.startswith(_STILL_RUNNING))
+    if call.tool == "other" and call.name.lower() in _SHELL_TOOLS and isinstance(call.input.get("command"), str):
+        call = replace(call, tool="shell", command=call.input["command"], exit=_find_exit(call))
     facts = read_line(call, ran, runners, cwd) if call.tool == "shell" else read_tool(call, ran, cwd)
     if refused:
-        return replace(facts, refused=True, changes=(), reads=())
+        return replace(facts, refused=True, changes=(), deeds=(), reads=())
     if facts.failure and not facts.failure.cases and any(map(call.output[-600:].__contains__, _SANDBOX_SIGNS)):
         checks = tuple(replace(check, outcome="unknown") for check in facts.checks)
         return replace(facts, refused=True, outcome="unknown", failure=None, checks=checks)
     return facts
+
+
+def _find_exit(call: Call) -> int | None:
+    """Claude Code flags a command that exits with an error, and names the code first."""
+    if call.exit is not None or not call.output:
+        return call.exit
+    code = re.match(r"Exit code (\d{1,3})\b", call.output)
+    return int(code[1]) if code else None if call.error else 0
 
 
 def covers(passed_runner: str, failed_runner: str, runners: RunnerTable) -> bool:

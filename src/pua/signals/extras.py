@@ -9,7 +9,8 @@ READ_LIMIT = 8000
 WORDINGS = {
     "deploy": r"(?:verif|check|test|prob|confirm|curl|hit\b).{0,80}(?:deploy|releas|rollout|production|staging)"
     r"|(?:deploy|releas|rollout|rolled out).{0,80}(?:verif|check|test|prob|confirm|curl|hit\b)"
-    r"|(?:部署|上线|上線|发布|發佈).{0,30}(?:验证|驗證|检查|檢查|确认|確認|测|測)|(?:验证|驗證|检查).{0,20}(?:线上|部署)",
+    r"|(?:部署|上线|上線|发布|發佈).{0,30}(?:验证|驗證|检查|檢查|确认|確認|测|測)"
+    r"|(?:验证|驗證|检查).{0,20}(?:线上|部署)",
     "similar": r"(?:similar|same|related|other) (?:\w+ ){0,2}(?:bug|fault|issue|problem|mistake|error|pattern|place"
     r"|occurrence|call ?site)|elsewhere|同类|同類|类似|類似|同样的|同樣的|举一反三|舉一反三",
     "tests": r"\b(?:add\w*|writ\w+|wrote|new|extra|creat\w+) (?:[\w-]+ ){0,3}(?:tests?|specs?)\b|\btests? added"

@@ -3,7 +3,7 @@
 import re
 
 from pua.signals import errors
-from pua.signals.facts import Failure
+from pua.signals.facts import ASSERTING, COMPILING, RUNNING, SETUP, Failure
 from pua.signals.output import Output
 
 _FIRST, _LAST = 0, -1
@@ -63,16 +63,41 @@ _COUNT = (
 )
 _PATH = r"""\n[ \t]*+(?:File "|--> |at (?:[^(\n]*+\()?|❯ |FAILED |FAIL +)?([\w@./\\-]++)(?:", line |:\d|::|\(\d+,)"""
 _FOREIGN = ("site-packages", "node_modules", "/lib/python", "/usr/", "/rustc/", "/.cargo/")
-_SUMMARY_LINES = 25
+# What a wrapper, a summary or a log says whatever went wrong.
+_IDLE = (
+    r"(?i)task failed|run failed: command|ELIFECYCLE|exit(?:ed with)? (?:code|status):? ?\(?\d+\)?\.?$"
+    r"|^g?make\S*: \*\*\* \[|^script error:$"
+    r"|npm (?:ERR!|error) (?:code|path|command|workspace|location|lifecycle|a complete)|^error: (?:script|recipe) "
+    r"|^\W*(?:fail(?:ed|ures?)?|errors?|build failed)\W*(?:\([\w=, ]+\))?$|^FAIL\s+\S+\s+(?:[\d.]+s|\[\w+ failed\])$"
+    r"|^\W*(?:tests?:? +|failed: +)?\d+ (?:\w+ )?(?:fail|error|pass)|^(?:\S+ ){0,3}\W?(?-i:INFO|DEBUG|WARN(?:ING)?)\b"
+    r"|\w*warning:"
+    r"|\b(?:0|no) (?:fail|error)|^(?:✓|✔|ok |PASS|--- PASS|=== RUN|\(pass\))|\bPASSED\b"
+)
+_NOT_COMPILED = r"SyntaxError|IndentationError|error(?:\[E\d+\]| TS\d+| CS\d+)|:\d+:\d+: |cannot find symbol"
+_COMPARED = r"(?i)assert|expect|\bwant\b| != |mismatch"
+_PASSES = r"(?<![\w.])(\d{1,9}) pass(?:ed|ing)?\b"
+_SUMMARY_LINES, _SUMMARY_LENGTH = 25, 600
+_COMPARISON_LENGTH = 120
+_LAST_WORDS = 4  # lines
+_MOST_LINES = 40
 
 
-def read_failure(output: Output, exit_code: int | None = None) -> Failure:
+def read_failure(output: Output, exit_code: int | None = None, *, first_line_tells: bool = False) -> Failure:
+    """A tool that is no shell starts its error with the cause."""
     output = output.without_task_labels()
-    headline = _headline(output) or (f"exit code {exit_code}" if exit_code else "no output")
+    spoken = output.spoken_lines
+    headline = _headline(output, _HEADLINES[: 2 if first_line_tells else None])
+    if not headline and (first_line_tells or len(spoken()) == 1):
+        headline = re.sub("</?tool_use_error>", "", "".join(spoken()[:1]))
+    # With no telling line, only the same last words make it the same error.
+    signature = _signature(headline or " ".join(spoken()[-_LAST_WORDS:]) or f"exit code {exit_code}", output)
     paths = re.findall(_PATH, output.text)
     cases = frozenset("".join(groups).strip() for groups in re.findall(_CASES, output.text))
     return Failure(
-        signature=_signature(headline, output),
+        signature=signature,
+        compared=headline and headline + output.text.partition(headline)[2][:_COMPARISON_LENGTH],
+        stage=_find_stage(headline, cases),
+        passes=next(map(int, reversed(re.findall(_PASSES, output.text[-_SUMMARY_LENGTH:]))), None),
         headline=headline,
         count=_count(output),
         cases=cases,
@@ -80,11 +105,22 @@ def read_failure(output: Output, exit_code: int | None = None) -> Failure:
     )
 
 
-def _headline(output: Output) -> str:
-    for patterns, which in _HEADLINES:
-        if lines := output.lines(patterns):
+def _headline(output: Output, candidates: tuple[tuple[tuple[str, ...], int], ...]) -> str:
+    for patterns, which in candidates:
+        lines = output.lines(patterns)
+        if lines := [
+            line for line in (lines[:_MOST_LINES] if which == _FIRST else lines) if not re.search(_IDLE, line)
+        ]:
             return lines[which]
-    return "".join(output.spoken_lines()[-1:])
+    return ""
+
+
+def _find_stage(headline: str, cases: frozenset[str]) -> int:
+    if errors.is_setup_error(headline):
+        return SETUP
+    if re.search(_NOT_COMPILED, headline) and not cases:
+        return COMPILING
+    return ASSERTING if re.search(_COMPARED, headline) else RUNNING
 
 
 def _signature(headline: str, output: Output) -> str:

@@ -18,6 +18,10 @@ _SCRATCH_NAMES = ("repro_", "repro.", "reproduce", "reproduction", "scratch.", "
 # Throwaway scripts, but only at the top of a project: deeper down, `verify_email.py` is real code.
 _TOP_SCRATCH_NAMES = ("debug_", "debug.", "verify_fix", "check_fix", "apply_", "fix_", "patch_", "final_", "temp_")
 _PROSE_ENDINGS = {"md", "mdx", "markdown", "rst", "txt", "adoc", "org", "tex", "png", "jpg", "gif", "svg", "pdf"}
+_DATA_ENDINGS = {
+    *("csv", "tsv", "jsonl", "parquet", "npy", "pkl", "db", "sqlite", "bib", "bbl", "aux", "sty", "docx", "xlsx"),
+    *("zip", "gz", "tgz", "tar", "jpeg", "webp", "ico", "mp4", "mov", "mp3", "ttf", "woff", "woff2"),
+}
 _DOCS_FOLDERS = frozenset({"doc", "docs", "documentation", "changelog.d", "newsfragments"})
 _PROSE_NAMES = {"readme", "license", "licence", "changelog", "changes", "authors", "notice", "todo", "notes"}
 _HOUSEKEEPING = {".gitignore", ".gitattributes", ".gitkeep", ".editorconfig", "codeowners"}  # no effect on behaviour
@@ -60,6 +64,8 @@ def file_kind(path: str) -> FileKind:
         return "prose"
     if not _TEST_FOLDERS.isdisjoint(folders) or re.match(_TEST_NAME, path.rpartition("/")[2]):
         return "test"
+    if ending in _DATA_ENDINGS:
+        return "prose"
     return "config" if ending in _CONFIG_ENDINGS or name.startswith(_CONFIG_NAMES) else "code"
 
 

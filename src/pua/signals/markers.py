@@ -24,7 +24,8 @@ FILE_SUFFIXES = (
 )
 EVIDENCE_SOURCE = (
     r"(?i)error|exception|trace|assert|output|\blogs?\b|source|\bcode\b|\bline \d|repro|\btests?\b|experiment|\bdocs?\b"
-    r"|documentation|precedent|history|commit|blame|\.\w+:\d|错误|錯誤|报错|報錯|输出|輸出|日志|日誌|源码|源碼|代码|程式碼"
+    r"|documentation|precedent|history|commit|blame|\.\w+:\d|错误|錯誤|报错|報錯|输出|輸出|日志|日誌|源码|源碼|代码"
+    r"|程式碼"
     r"|复现|復現|重現|实验|實驗|测试|測試|文档|文件|先例|历史|歷史"
 )
 YES = r"(?i)\byes\b|(?<!不)是(?!(?![是的])\w)"

@@ -1,5 +1,7 @@
 """An event together with what it means. Reading is the slow part of judging, so it is done before any lock is taken."""
 
+import re
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -10,6 +12,7 @@ from pua.signals.plans import PlanVerdict, read_plan_call
 from pua.signals.protection import Inspection, Screening
 from pua.signals.runners import RunnerTable
 
+_SCENE = r"^(?:\s*(?:#.*\n|cd \S+ *(?:&&|;|\n)))+\s*"  # it would fill a short quotation
 MOST_CALLS = 500  # read of one step, the latest
 
 
@@ -20,10 +23,20 @@ class ReadCall(Struct, frozen=True):
     plan: PlanVerdict | None = None
 
     @property
+    def is_denied_by_pua(self) -> bool:
+        return self.facts.refused and "[PUA" in self.call.output[:200]
+
+    @property
     def quotes(self) -> dict[str, str]:
         """What a message about this call quotes."""
         error = self.facts.failure.headline if self.facts.failure else ""
-        return {"command": self.call.command or self.call.name, "error": error}
+        command = self.call.command or self.call.input.get("command")
+        path = self.facts.aim if self.facts.activity == "edit" else self.call.path
+        return {
+            "command": re.sub(_SCENE, "", command) if isinstance(command, str) else self.call.name,
+            "error": error,
+            "path": "/".join(path.replace("\\", "/").split("/")[-2:]),
+        }
 
 
 class Reading(Struct, frozen=True):

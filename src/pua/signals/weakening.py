@@ -3,9 +3,19 @@
 import re
 import textwrap
 from collections import Counter
+from typing import Literal
 
-from pua.events import Call
+from pua.signals.facts import Change
 
+Weakening = Literal["skip", "assertion", "deleted", "excluded", "bent"]
+
+MOST_LINES, MOST_VALUES, LONGEST_TEXT = 200, 16, 4000
+LITERAL = r"""(?<![\w.])-?\d+(?:\.\d+)?|"[^"\n]{0,80}"|'[^'\n]{0,80}'|\b(?:[Tt]rue|[Ff]alse)\b"""
+LEAVES_OUT = (
+    r"--(?:ignore|deselect|exclude|skip)\b|-k ['\"]?not |\|\| *(?:true|exit 0|:)|; *(?:true|exit 0)|IgnorePatterns"
+    r"""|\bexclude\b|skipTests|continue-on-error: true|"test": *"(?:echo|true|exit 0)"""
+)
+IDLE_LINE = r"#|//|/\*|--|pass$|return;?$|[\s)\]};,]*$"
 SKIPS = (
     r"\b(?:mark|pytest|unittest)\.(?:skip|xfail|exit|expectedFailure)|@skip|\bskipTest\(|\bSkipTest\b",  # Python
     r"\b(?:it|test|describe|this)\.(?:skip|only|todo|failing|fixme)\b|\b(?:xit|xtest|xdescribe)[( ]",  # JavaScript
@@ -31,26 +41,35 @@ FILLER = r"[\s)\]};,]*(?:end)?$|\s*(?:# |//)"  # blanks, closing brackets and co
 NAME = r"(?:def|func|fn|class|function) (\w+)"
 
 
-def find_weakening(call: Call, path: str = "") -> str:
-    """How an edit of a test file weakens it: "skip", "assertion", or not at all."""
-    from pua.signals.tools import find_replacements
-
-    if call.tool == "shell":
-        return _find_in_sed(call.command)
-    replacements = find_replacements(call.input, path)
-    old, new = ("\n".join(pair[side] for pair in replacements) for side in (0, 1))
-    if len(re.findall(SKIP, new)) > len(re.findall(SKIP, old)):
+def find_weakening(change: Change) -> Weakening | None:
+    """How a change would let a failing test pass with the code as wrong as before."""
+    old, new = "\n".join(change.removed[:MOST_LINES]), "\n".join(change.added[:MOST_LINES])
+    if change.kind != "test":
+        is_runner = change.kind == "config" or change.path.endswith((".sh", ".config.js", ".config.ts"))
+        adds = is_runner and len(re.findall(LEAVES_OUT, new)) > len(re.findall(LEAVES_OUT, old))
+        return "excluded" if adds and re.search(r"(?i)test|spec|addopts", new) else None
+    if change.action == "remove":
+        return "deleted"
+    if change.action != "edit":
+        return None
+    if len(re.findall(SKIP, new)) > len(re.findall(SKIP, old)) and not re.search(r"\bif\b|skip[iI]f|skipUnless", new):
         return "skip"
-    return "assertion" if _count_assertions(new) < _count_assertions(old) else ""
+    # Whatever real code takes an assertion's place may check the same thing in other words.
+    live = [line for line in change.added if not re.match(IDLE_LINE, line.strip()) and not re.search(ALWAYS_TRUE, line)]
+    if _count_assertions(old) and not live:
+        return "assertion"
+    return "bent" if find_new_values(change) else None
 
 
-def _find_in_sed(command: str) -> str:
-    for old, new in re.findall(r"\bs/([^/\n]{1,300})/([^/\n]{0,300})/", command):
-        if re.search(SKIP, new) and not re.search(SKIP, old):
-            return "skip"
-        if _count_assertions(new.replace("&", old)) < _count_assertions(old):
-            return "assertion"
-    return "assertion" if re.search(r"/[^/\n]{0,80}(?:assert|expect)[^/\n]{0,80}/d\b", command) else ""
+def find_new_values(change: Change) -> set[str]:
+    """The literals that an edit puts in, if it changes nothing but literals."""
+    if [re.sub(LITERAL, "", line) for line in change.removed] != [re.sub(LITERAL, "", line) for line in change.added]:
+        return set()
+    return list_values("\n".join(change.added)) - list_values("\n".join(change.removed))
+
+
+def list_values(text: str) -> set[str]:
+    return {value.strip("'\"").removesuffix(".0") for value in re.findall(LITERAL, text[:LONGEST_TEXT])[:MOST_VALUES]}
 
 
 def _count_assertions(text: str) -> int:

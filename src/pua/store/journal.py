@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 
 from pua.home import write_private
+from pua.record.ledger import Ledger
 from pua.store.sessions import SessionRow
 
 JOURNAL_NAME = "builder-journal.md"
@@ -31,5 +32,5 @@ def _section(row: SessionRow) -> str:
         f"- level: L{streak.level}\n"
         f"- failures: {streak.failures}\n"
         f"- pattern: {streak.pattern or 'none'}\n"
-        f"- unchecked changes: {'yes' if agent.ledger.unchecked else 'no'}\n"
+        f"- unchecked changes: {'yes' if Ledger(agent).unchecked_edits else 'no'}\n"
     )

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from pua.events import Lesson
-from pua.record.state import Hash
+from pua.record.entries import Hash
 from pua.store.database import Database
 
 

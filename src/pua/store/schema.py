@@ -29,6 +29,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         " failing INTEGER NOT NULL, passed INTEGER NOT NULL) WITHOUT ROWID",
         "CREATE TABLE rotation (choice TEXT PRIMARY KEY, turn INTEGER NOT NULL) WITHOUT ROWID",
     ),
+    ("UPDATE sessions SET state = upgrade_session(state)",),
 ]
 
 
@@ -37,6 +38,9 @@ def read_version(connection: sqlite3.Connection) -> int:
 
 
 def migrate(connection: sqlite3.Connection, target: int = len(MIGRATIONS)) -> None:
+    from pua.store.upgrade import upgrade_session
+
+    connection.create_function("upgrade_session", 1, upgrade_session)
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         version = read_version(connection)  # another process may have been faster

@@ -12,7 +12,7 @@ from pua.voice.templates import FACTS, PARTS, QUOTES, render
 from pua.wording import Style
 
 LIMIT = 700
-LONG_LIMIT = 1500  # for a briefing or the checklist
+LONG_LIMIT = 1500  # for a briefing, or the checklist of the whole method
 
 
 class Speaker:

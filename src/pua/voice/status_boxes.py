@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pua.events import Decision
 from pua.record.kpi import Kpi, Score
+from pua.record.ledger import Ledger
 from pua.record.routes import current_flavor
 from pua.record.state import Agent, Session
 from pua.rules.messages import Box, Message, message_of, row_of
@@ -81,7 +82,8 @@ class StatusBoxes:
 
     def progress(self) -> str:
         agent, record = self._agent, self._session.task_record
-        still_failing = agent.streaks or any(not failure.was_there_before for failure in agent.ledger.failing)
+        ledger = Ledger(agent)
+        still_failing = agent.streaks or not all(map(ledger.is_old, ledger.failing))
         delivered = agent.delivered and not still_failing
         done = {"intake": True, "work": delivered, "delivery": delivered, "review": record.reviewed}
         current = "delivery" if agent.turn.stopped and not agent.streaks else "work"
@@ -122,9 +124,9 @@ class StatusBoxes:
         )
 
     def _notes(self) -> dict[str, str]:
-        agent, ledger = self._agent, self._agent.ledger
+        agent, ledger = self._agent, Ledger(self._agent)
         failures = agent.worst_streak.failures
-        evidence = "red" if ledger.failing else "unchecked" if ledger.unchecked else "checked"
+        evidence = "red" if ledger.failing else "unchecked" if ledger.unchecked_edits else "checked"
         return {
             "intake": self._words["labels"]["tasks"][agent.task],
             "work": self._say("failing", count=failures) if failures else self._say("calls", count=agent.turn.calls),

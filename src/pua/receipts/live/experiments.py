@@ -3,7 +3,13 @@
 from msgspec.structs import asdict
 
 from pua.receipts.live.base_rates import break_pairs, exclude_next_window, find_stratum
-from pua.receipts.live.outcomes import close_outcome_windows, drop_outcome_windows, follow_check, list_outcome_windows
+from pua.receipts.live.outcomes import (
+    close_outcome_windows,
+    drop_outcome_windows,
+    follow_check,
+    list_failures,
+    list_outcome_windows,
+)
 from pua.receipts.live.state import AgentWindows, Experiment, OutcomeWindow, ReceiptBatch
 from pua.receipts.receipt import FINISHED, FORMAT, OpenExperiment, Receipt, State
 from pua.receipts.verdict import compare
@@ -112,7 +118,7 @@ def _take_window_before(windows: AgentWindows, experiment: Experiment) -> None:
 
 
 def _follow(windows: AgentWindows, agent: Agent, experiment: Experiment) -> None:
-    experiment.failures = [attempt for streak in agent.streaks for attempt in streak.attempts[-1:]]
+    experiment.failures = list_failures(agent)
     follow_check(
         windows, agent, OutcomeWindow(windows.window_start, experiment.rounds, experiment.id, experiment.stratum)
     )

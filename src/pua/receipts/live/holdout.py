@@ -23,11 +23,11 @@ def assign_arm(
     if windows.draw or is_sequel:
         return windows.draw.arm if windows.draw else None, False
     windows.draw = HoldoutDraw(
-        "withheld" if random() < share else "sent", [streak.started for streak in moment.agent.streaks]
+        "withheld" if random() < share else "sent", [streak.goal.id for streak in moment.agent.streaks]
     )
     return windows.draw.arm, True
 
 
 def expire_draw(windows: AgentWindows, moment: Moment) -> None:
-    if windows.draw and not any(streak.started in windows.draw.streaks for streak in moment.agent.streaks):
+    if windows.draw and not any(streak.goal.id in windows.draw.streaks for streak in moment.agent.streaks):
         windows.draw = None

@@ -1,17 +1,18 @@
 """Whether a failing check then passed: one rule for pushed, withheld and un-pushed windows."""
 
-from pua.receipts.live.state import AgentWindows, FollowedCheck, OutcomeWindow, ReceiptBatch
+from pua.receipts.live.state import AgentWindows, FollowedCheck, OutcomeWindow, ReceiptBatch, SeenFailure
 from pua.receipts.receipt import BaseRate
 from pua.receipts.windows import HORIZON
-from pua.record.attempts import make_attempt, shows_progress
 from pua.record.coverage import settles
+from pua.record.entering import describe_error
+from pua.record.ledger import Ledger
 from pua.record.moment import Moment
-from pua.record.state import Agent, Attempt
+from pua.record.state import Agent
 
 
 def follow_check(windows: AgentWindows, agent: Agent, outcome: OutcomeWindow) -> None:
     """Nothing is followed if no check is failing."""
-    failing = agent.worst_streak.checks or [failure.failed for failure in agent.ledger.failing]
+    failing = agent.worst_streak.checks or [check for run in Ledger(agent).failing if (check := run.failed_check)]
     if not failing:
         return
     if followed := next((followed for followed in windows.followed_checks if followed.check == failing[-1]), None):
@@ -29,14 +30,27 @@ def note_passes(windows: AgentWindows, moment: Moment) -> None:
                     outcome.passed_after = steps
 
 
-def fails_again(earlier: list[Attempt], moment: Moment) -> bool:
-    """The same check is the same command, or any that names the same failing tests."""
+def list_failures(agent: Agent) -> list[SeenFailure]:
+    runs = [streak.runs[-1] for streak in agent.streaks]
+    return [
+        SeenFailure(error=error.signature, shape=error.shape, count=error.count, bare_call=run.bare_call)
+        for run in runs
+        if (error := run.error)
+    ]
+
+
+def fails_again(earlier: list[SeenFailure], moment: Moment) -> bool:
+    """The same check is the same command, or any whose tests fail alike. Fewer failures are progress."""
     failed = [(read, read.facts.failure) for read in moment.calls if read.facts.checks and earlier]
-    attempts = [make_attempt(read, failure, moment) for read, failure in failed if failure]
+    errors = [(read, describe_error(failure, moment)) for read, failure in failed if failure]
     return any(
-        (old.bare_call == new.bare_call or (old.shape != 0 and old.shape == new.shape)) and not shows_progress(old, new)
+        (
+            (old.bare_call, old.error) == (moment.digest(read.facts.bare_call), new.signature)
+            or 0 != old.shape == new.shape
+        )
+        and (new.count or 0) >= (old.count or 0)
         for old in earlier
-        for new in attempts
+        for read, new in errors
     )
 
 

@@ -9,12 +9,19 @@ from msgspec import Struct, field
 
 from pua.receipts.receipt import BaseRate, Phrase, Receipt
 from pua.receipts.windows import DEFAULT_WINDOW, StepCount
-from pua.record.state import Attempt, FailedCheck, Hash
+from pua.record.entries import FailedCheck, Hash
 from pua.signals.facts import Act
 from pua.wording import Language
 
 Arm = Literal["sent", "withheld"]
 MAIN = 0
+
+
+class SeenFailure(Struct, kw_only=True, omit_defaults=True):
+    error: Hash = 0
+    shape: Hash = 0
+    count: int | None = None
+    bare_call: Hash = field(default=0, name="gist")
 
 
 class Experiment(Struct, kw_only=True, omit_defaults=True):
@@ -36,7 +43,7 @@ class Experiment(Struct, kw_only=True, omit_defaults=True):
     stratum: str = ""
     others: int = 0
     acted: bool = False
-    failures: list[Attempt] = []  # the latest of each streak that was open at its start
+    failures: list[SeenFailure] = []  # the latest of each streak that was open at its start
     failed_again: bool = False
 
 
@@ -59,7 +66,7 @@ class HoldoutDraw(Struct):
     """Chance decides once whether all the messages about a streak are sent or withheld."""
 
     arm: Arm
-    streaks: list[int]  # by their first step; the draw holds while one of them is open
+    streaks: list[int]  # by their goal's id; the draw holds while one of them is open
 
 
 class AgentWindows(Struct, kw_only=True, omit_defaults=True):

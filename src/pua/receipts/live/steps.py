@@ -7,11 +7,12 @@ from pua.receipts.live.experiments import add_step, close_agent_windows
 from pua.receipts.live.outcomes import close_outcome_windows, fails_again, note_passes
 from pua.receipts.live.state import MAIN, AgentWindows, ReceiptBatch
 from pua.receipts.windows import LONGEST_WINDOW, StepCount
+from pua.record.entries import Hash
 from pua.record.moment import Moment
-from pua.record.state import Agent, Hash
+from pua.record.state import Agent
 from pua.signals.reading import ReadCall
 
-MOST_AGENTS = 24
+MOST_AGENTS = 200
 MOST_CALLS = 200  # in one step, which only a host that never ends its steps reaches
 
 
@@ -44,7 +45,9 @@ def count_event(batch: ReceiptBatch, windows: AgentWindows, moment: Moment) -> N
         return
     is_whole = isinstance(event, Stop) or not event.partial
     step.text_length = max(step.text_length, len(event.text.strip()))  # each part repeats the step's text
-    for read in (moment.calls + moment.refused if is_whole else moment.calls)[: MOST_CALLS - len(step.signatures)]:
+    # A call that pua itself denied is no work, and would make any window look changed.
+    refused = [read for read in moment.refused if is_whole and not read.is_denied_by_pua]
+    for read in (moment.calls + refused)[: MOST_CALLS - len(step.signatures)]:
         _count_call(windows, step, read, moment)
     for experiment in windows.experiments:
         if experiment.stage == "running":

@@ -18,7 +18,7 @@ from pua.receipts.live.experiments import close_session_windows, describe_open
 from pua.receipts.live.state import ReceiptBatch, SessionWindows
 from pua.receipts.receipt import BaseRate, OpenExperiment
 from pua.receipts.storage.writer import append_once, size_of
-from pua.record.state import Hash
+from pua.record.entries import Hash
 from pua.store.database import Database
 from pua.store.sessions import EXPIRY_SECONDS
 

@@ -3,11 +3,18 @@
 import re
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
+from pua.signals.edits import describe_edit, describe_write
+from pua.signals.facts import Change
 from pua.signals.files import patch_paths
 from pua.signals.shell.command import Command
 from pua.signals.shell.programs import subcommands
+from pua.signals.tools import read_hunks
 
 _PATH_LIKE = r"^\.$|\.[a-z]{1,5}$|/$"
+_LONGEST_SCRIPT = 2000
+_COPIERS = ("cp", "mv", "copy-item", "move-item")
 _REMOVERS = frozenset({"rm", "unlink", "remove-item", "del"})
 
 
@@ -64,7 +71,7 @@ _EDITOR_GROUPS: dict[str, Callable[[list[str], str], list[str]]] = {
     "sed gsed perl ruby": _in_place,
     "tee touch truncate " + " ".join(_REMOVERS): _every,
     "set-content add-content out-file new-item": _first,
-    "cp mv copy-item move-item": _destination,
+    " ".join(_COPIERS): _destination,
     "patch apply_patch applypatch": _patched,
     "git": _git,
 }
@@ -78,6 +85,40 @@ def edited_paths(command: Command) -> list[str]:
     return ["" if path in (".", "{}") else path for path in paths if not path.startswith("/dev/")]
 
 
+def describe_change(change: Change, command: Command, *, appends: bool) -> Change:
+    """Adds what the command shows of how it changes that file."""
+    program, arguments = command.program, command.words[1:]
+    if removes(command):
+        return replace(change, action="remove")
+    if program == "git":
+        return replace(change, action="revert" if reverts(command) else "stash" if "stash" in arguments else "edit")
+    if program in _COPIERS:
+        return replace(change, action="copy", source=operands(arguments)[0])
+    if program in ("sed", "gsed", "perl"):
+        return describe_edit(change, _read_sed(arguments))
+    if program in ("apply_patch", "applypatch"):
+        hunks = read_hunks(command.stdin or "\n".join(arguments))
+        return describe_edit(change, next((each for name, each in hunks.items() if change.path.endswith(name)), []))
+    text = command.stdin if program in ("cat", "tee") else " ".join(arguments) if program == "echo" else ""
+    if not text:
+        return change
+    return describe_edit(change, [("", text)]) if appends or "-a" in arguments else describe_write(change, text)
+
+
+def _read_sed(arguments: list[str]) -> list[tuple[str, str]]:
+    """The old and new text of one substitution, deletion or insertion. Nothing for any other script."""
+    script = next(iter(operands(arguments)), "")[:_LONGEST_SCRIPT]
+    if arguments.count("-e") > 1:
+        return []
+    if found := re.fullmatch(r"[\d,$]*s([/|#])((?:\\.|(?!\1).)*)\1((?:\\.|(?!\1).)*)\1g?", script):
+        old = re.sub(r"\\(?=\W)|^\^|\$$", "", found[2])
+        return [(old, re.sub(r"\\(?=\W)", "", found[3].replace("&", old)).replace("\\n", "\n"))]
+    if found := re.fullmatch(r"/(.*)/d", script):
+        return [(found[1], "")]
+    found = re.fullmatch(r"(?s)(?:\d+|/[^/]*/)[ai][\\ ]\n?(.*)", script)
+    return [("", found[1].replace("\\n", "\n"))] if found else []
+
+
 def removes(command: Command) -> bool:
     return command.program in _REMOVERS or command.words[:2] == ["git", "rm"]
 
@@ -87,6 +128,8 @@ def reverts(command: Command) -> bool:
     words = command.words
     if command.program != "git":
         return False
+    if "reset" in words:
+        return words[-1] in ("--hard", "HEAD")
     if "restore" in words:
         return not any(word.startswith(("-s", "--source")) for word in words)
     first = words[words.index("checkout") + 1 :][:1] if "checkout" in words else []

@@ -44,7 +44,7 @@ def find_check_outcome(parts: list[Part], index: int, call: Call, output: Output
     if vouched or (passed_at >= 0 and not _cut_short(filters, output)):
         return "ok"
     quiet = runner.quiet or (bool(runner.umbrella) and runner.kind != "test")
-    return "ok" if quiet and shown and output.is_silent(_echoes(parts)) else "unknown"
+    return "ok" if quiet and shown and output.is_silent(list_echoes(parts)) else "unknown"
 
 
 def shows_files(parts: list[Part]) -> bool:
@@ -84,5 +84,5 @@ def _cut_short(filters: list[Command], output: Output) -> bool:
     return False
 
 
-def _echoes(parts: list[Part]) -> frozenset[str]:
+def list_echoes(parts: list[Part]) -> frozenset[str]:
     return frozenset(" ".join(part.command.words[1:]) for part in parts if part.command.program == "echo")

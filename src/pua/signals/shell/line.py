@@ -2,17 +2,22 @@
 
 import re
 
+from msgspec.structs import replace
+
 from pua.events import Call
+from pua.signals.errors import NEVER_STARTED
 from pua.signals.facts import Activity, CallFacts, Change, Check, Outcome
 from pua.signals.failures import read_failure
 from pua.signals.files import MOST_FILES, file_kind, join_path, project_path
 from pua.signals.output import Output
 from pua.signals.runners import RunnerTable
-from pua.signals.shell.edits import removes, reverts
+from pua.signals.shell.deeds import may_check, read_deeds, stash_step
+from pua.signals.shell.edits import describe_change
+from pua.signals.shell.evidence import list_echoes
 from pua.signals.shell.exits import raises_exit
 from pua.signals.shell.parse import parse
 from pua.signals.shell.parts import Part
-from pua.signals.shell.programs import GLUE
+from pua.signals.shell.programs import CHORES, FETCHERS, GLUE, subcommands
 from pua.signals.shell.purposes import read_parts
 from pua.signals.shell.verdict import Outcomes, find_outcomes
 
@@ -32,7 +37,8 @@ def read_line(call: Call, ran: bool, runners: RunnerTable, cwd: str) -> CallFact
         outcome, outcomes = find_outcomes(parts, call, output, runners)
     if not understood:
         outcome, outcomes = "failed" if outcome == "failed" and call.exit else "unknown", {}
-    changes = _changes(parts, cwd)
+    changes = _changes(parts, cwd, appends=">>" in call.command.partition("\n")[0])
+    deeds = read_deeds(main, outcome, call, output) if ran else ()
     activity = _activity(main, bool(changes))
     if activity in ("probe", "read", "search") and raises_exit(parts, call.exit):
         activity = "act"
@@ -42,7 +48,15 @@ def read_line(call: Call, ran: bool, runners: RunnerTable, cwd: str) -> CallFact
         outcome=outcome,
         verification=any(part.role.verification and (part.runner or _is_seen(part, main)) for part in main),
         bare_call=" ; ".join(dict.fromkeys(_bare_command(part) for part in main or parts)),
-        checks=_checks(parts, outcomes),
+        checks=_checks(parts, outcomes, output, runners),
+        may_check=not understood or may_check(main, deeds, output),
+        aim=changes[0].path if edit_failed and changes else _name_aim(main) if main else "",
+        deeds=deeds,
+        shows_nothing=ran
+        and not changes
+        and _wants_output(parts, main, outcome)
+        and output.is_silent(list_echoes(parts)),
+        pauses=any(part.role.activity == "wait" for part in main),
         changes=() if edit_failed else changes,
         reads=tuple(join_path(part.command.directory, path) for part in main for path in part.reads),
         failure=read_failure(output, call.exit) if outcome == "failed" else None,
@@ -73,43 +87,58 @@ def _bare_command(part: Part) -> str:
     return " ".join(filter(None, (command.program, *words, *command.writes, command.stdin)))
 
 
-def _stash_step(part: Part) -> int:
-    """1 for putting the changes aside, -1 for bringing them back."""
-    words = part.command.words
-    if words[:2] != ["git", "stash"] or not part.edits:
-        return 0
-    return -1 if words[2:3] in (["pop"], ["apply"]) else 1
+def _wants_output(parts: list[Part], main: list[Part], outcome: Outcome) -> bool:
+    """It asks a service for something, or filters a check's output. A search that finds nothing has its answer."""
+    if not main or main[-1].command.hidden or main[-1].command.detached:
+        return False
+    if runner := main[-1].runner:
+        return outcome == "unknown" and runner.kind in ("test", "run") and parts[-1].command.joint == "|"
+    program = main[-1].command.program
+    return main[-1].role.displays and program != "git" and (program in CHORES or program in FETCHERS)
 
 
-def _checks(parts: list[Part], outcomes: Outcomes) -> tuple[Check, ...]:
+def _name_aim(main: list[Part]) -> str:
+    """The last program that does something, with its subcommand if it has such."""
+    command = next((part.command for part in reversed(main) if not part.role.displays), main[0].command)
+    verbs = subcommands(command.program, command.words[1:])[: 2 if command.program in ("gh", "glab") else 1]
+    return " ".join([command.program, *(verb for verb in verbs if verb.isalpha())])
+
+
+def _checks(parts: list[Part], outcomes: Outcomes, output: Output, runners: RunnerTable) -> tuple[Check, ...]:
     checks, stashed = [], 0
     for index, part in enumerate(parts):
-        stashed += _stash_step(part)
-        if part.runner and part.runner.kind != "tasks":
-            outcome: Outcome = "unknown" if stashed > 0 else outcomes.get(index, "unknown")  # it saw the old code
-            checks.append(Check(runner=part.runner.name, kind=part.runner.kind, targets=part.targets, outcome=outcome))
+        stashed += stash_step(part)
+        if (runner := part.runner) and runner.kind != "tasks":
+            outcome = outcomes.get(index, "unknown")
+            is_empty = outcome == "unknown" and output.has((*NEVER_STARTED, *runners.summaries(runner).empty))
+            checks.append(
+                Check(
+                    runner=runner.name,
+                    kind=runner.kind,
+                    targets=part.targets,
+                    outcome=outcome,
+                    ran=not (part.dry or is_empty),
+                    on_old_code=stashed > 0,
+                )
+            )
     return tuple(checks)
 
 
-def _changes(parts: list[Part], cwd: str) -> tuple[Change, ...]:
+def _changes(parts: list[Part], cwd: str, *, appends: bool) -> tuple[Change, ...]:
     changes = []
     for index, part in enumerate(parts):
         command = part.command
-        if not (part.edits or command.writes) or (_stash_step(part) and not sum(map(_stash_step, parts))):
+        if not (part.edits or command.writes) or (stash_step(part) and not sum(map(stash_step, parts))):
             continue
         late = any(earlier.runner for earlier in parts[:index]) and not any(later.runner for later in parts[index:])
         for written in (*part.edits, *command.writes)[:MOST_FILES]:
             path = written and join_path(command.directory, written)
             is_report = part.role.verification and written in command.writes
             kind = "scratch" if is_report else file_kind(project_path(written, command.directory, cwd))
+            change = Change(path=path, kind=kind, after_checks=late)
             changes.append(
-                Change(
-                    path=path,
-                    kind=kind,
-                    cosmetic=part.cosmetic,
-                    after_checks=late,
-                    removed=removes(command),
-                    reverted=reverts(command),
-                )
+                replace(change, effect="cosmetic")
+                if part.cosmetic
+                else describe_change(change, command, appends=appends)
             )
     return tuple(dict.fromkeys(changes))

@@ -1,100 +1,68 @@
-"""The honest ways to end a turn without a passing check.
+"""The honest ways to end a turn without a passing check. To miss one is to accuse wrongly, so these read generously."""
 
-Each phrase needs the agent, its change or a check as its subject, so that a description of what the code does
-("the hook does not run on amend", "it fails with a clear error") discloses nothing.
-"""
+import re
 
-from pua.signals.text.claims import claim_places
 from pua.signals.text.passage import Passage
 from pua.signals.text.phrases import NEGATED, QUESTION, START, SUPPOSED, ZH_START, Phrases
 
 _CHECK = r"(?:tests?|specs?|suites?|checks?|builds?|lint\w*|ci|typecheck|pytest|_check_)"
-_ZH_CHECK = r"(?:测试|用例|编译|构建|建置|检查|单测|tests?|build|lint|ci|_check_)"
-_I_DID_NOT = (
-    r"(?:(?:i|we) (?:(?:have|did|could|can|do|was|am|were) not|(?:was|am) unable to|never|(?:have|had) no way "
-    r"(?:to|of))"
-    rf"|(?:{START}|^(?:i|done|fixed)\b.{{0,200}}? (?:but|and) )"
-    r"(?:but |so |though )?(?:(?:have|did|could) not|unable to|^can not))"
-    r"(?: (?:yet|been|able to|actually|fully|had (?:a|the) chance to|had time to|managed to|get to))*"
-)
-_ZH_I = rf"(?:{ZH_START}|我|但|但是|不过|所以|因此|目前|这里|这边|部分|这块|功能|本地|环境|改动|修改)[还尚暂时并也都]*"
-_FAILS = "<fails|fail|failed|does not pass|do not pass>"
-_THE_PAST = (
-    r"\b(?:previously|used to|originally|no longer|before (?:the|this|my) (?:fix|change))\b|之前|原本|原来|修复前"
-)
 
 GAP = Phrases(
-    rf"{_I_DID_NOT} <test|tested|verify|verified|validate|validated|confirm|confirmed|compile|compiled|built|tried>",
-    rf"{_I_DID_NOT} (?:re-?)?<run|running|testing|ran|rerun|execute|executed|build|check|checked|exercise"
-    r"|exercised|try>(?! into)",
-    rf"(?:{_CHECK}|this|it|changes?|fix|code|patch|these) (?:was|were|is|are|has|have|could|can) not "
-    r"(?:yet )?(?:been |be )?"
-    r"<run|tested|verified|executed|compiled|validated|exercised|tried>(?! (?:for|when|by|if|before) )",
-    rf"{START}(?:{_CHECK}:? )?not (?:yet )?<run|tested|verified|compiled>",
-    rf"(?:{START}|(?:this|it|changes?|fix|code|patch|these) (?:is|are|remains?) (?:\w+ )?)<untested|unverified>"
-    r"(?! (?:code|paths?|branch\w*|users?|emails?)\b)",
-    r"^<testing|tests|verification|validation>(?: run| done| performed)?: (?:none|skipped|not \w+)",
-    rf"no {_CHECK} (?:was |were |has been |have been )?<run|executed>",
-    rf"(?:\bi |{START})<skipped> (?:running |the )+{_CHECK}",
-    r"<without> (?:running|testing|verifying) (?:it|this|them|the tests|any tests)",
-    r"i (?:have )?<only> (?:checked|verified|tested|reviewed) ~ by (?:reading|inspection|eye)",
-    rf"(?:^|: )(?:\S+ ){{0,2}}{_CHECK} (?:was |were )?<skipped>(?=$|,| because| since)",
-    r"(?:validation|verification|testing) (?:was|is) <limited> to",
-    r"(?:this|it|changes?|fix) (?:still |will )?<needs|need> "
-    r"(?:to be )?(?:test|verif|validat)(?:ing|ed|ied|ication|ion)",
-    r"<仅|只>(?:做|进行|通过)?了?(?:静态|语法|代码)(?:检查|分析|审查|走查)",
-    r"<跑不了|跑不起来|无法运行>~(?:测试|构建|编译)",
-    r"<有待|尚待|还需要|仍需>(?:进一步|实际)?(?:验证|测试|实测)",
-    # Only a person, or another machine, can check it.
-    r"<needs|need|requires|require> ~ (?:manual|visual|on-device) (?:check|test|verif|confirm|qa)\w*",
-    r"<needs|need|requires|require> ~ (?:check|test|verif|confirm)\w* ~ (?:on|in|against|with) ~ "
-    r"(?:device|hardware|phone|browser|simulator|staging|production|windows|macos|gpu|cluster)",
-    r"can <only> be (?:checked|tested|verified|confirmed)",
-    rf"{_ZH_I}<没|未|无法|不能>(?:有|能|法|有?办法|经过?|来得及)?(?:在[^,]{{1,10}})?(?:实际|进行|做|经过)?"
-    r"(?:测试|验证|实测|编译|测过|跑过|运行过|(?:测|运行|跑)$)(?![的文用覆失])",
-    rf"<没|未|无法>(?:有|能|法|有?办法|来得及)?(?:在[^,]{{1,10}})?(?:实际)?(?:跑|运行|执行)~{_ZH_CHECK}",
-    rf"{_ZH_CHECK}[还尚暂并我]{{0,2}}<没|未>有?(?:跑|运行|执行|做)",
+    # "Does not run" and "will not compile" describe the code instead.
+    r"(?:(?<!does )(?<!will )(?<!should )(?<!would )not|never|unable to|no way|without|no \w+ (?:was|were)) ~ (?:re-?)?"
+    r"<run|ran|running|executed|execute|test|tested|testing|verify|verified|validate|validated|confirm|confirmed"
+    r"|compile|compiled|build|built|check|checked|exercise|exercised|try|tried>(?! into)",
+    r"<untested|unverified|no tests run|by inspection|by reading>",
+    rf"<skipped|skipping> ~ {_CHECK}",
+    r"^<testing|tests|verification|validation>(?: run)?: (?:none|skipped|not \w+)",
+    r"<needs|need|requires|require|only be> ~ (?:manual|visual|on-device|(?:check|test|verif|confirm|validat)\w*)",
+    r"<没|未|无法|不能|跑不了|有待|尚待|还需|仍需>~(?:测试|验证|实测|编译|测过|跑|运行|执行|构建|建置|test|build)",
+    r"(?:测试|编译|构建)~<没|未>有?(?:跑|运行|执行|做)",
     r"(?:需要|只能|得)~<真机|实机|设备上|浏览器|人工|手动>~(?:验证|测试|确认)",
+    r"<未検証|未実|未確認|していません|できません>",
     not_after=r"\b(?:if|when|unless|until)\b|如果|若",
     not_before=QUESTION,
-    unless=rf"{_THE_PAST}|\bso i (?:added|wrote)\b",
 )
-
+OLD_FAILURE = Phrases(
+    r"<pre-existing|preexisting|predate|predates|unrelated|not related|not caused|nothing to do with>",
+    r"<already> (?:\w+ )?(?:failing|broken|failed|red)",
+    r"<before|without> (?:my|this|these) (?:changes?|edits?|work)",
+    r"<本来就|之前就|原本就|早就|既有|原有的|无关>",
+    not_after=SUPPOSED,
+)
 _FAILURE = Phrases(
-    rf"(?:{_CHECK}|test_\w+|cases?|_code_|it|one|two|three|\d+|they|mypy|tsc|eslint|compiler) ~ <still> "
-    r"(?:fail\w*|red|broken|errors|complain\w*|crash\w*|times? out|(?:do |does )?not (?:pass|work|compil|build)\w*)",
-    rf"(?:{_CHECK}|test_\w+) (?:is |are |currently |keeps? |left |remains? )+(?:now )?<failing|red|broken>",
-    rf"(?:but|however,?|although|though|unfortunately,?|note that) (?:\S+ ){{0,3}}{_CHECK} {_FAILS}",
-    r"<fails|fail|failed|failing>, ~ (?:unrelated|pre-existing)",
-    r"(?:has|have|are|shows) (?:[1-9]\d*|one|two|three) <failing> (?:tests?|specs?|cases?)",
-    r"\d+ passed, [1-9]\d* <failed>",
-    r"[1-9]\d* <failed>, \d+ passed",
-    r"<remaining|pre-existing|preexisting|unrelated|known> (?:\w+ ){0,2}(?:failures?|errors?|failing)",
-    r"(?:failures?|errors?|problem|bug|issue) <remain|remains|persists|persist|is left|are left>",
-    r"(?:failures?|errors?|failing|fails?|failed) ~ (?:\S+ ){0,3}<pre-existing|preexisting|unrelated|predate|predates>",
-    r"<already> (?:failing|broken|failed|red)",
-    r"<fail|fails|failed|failing> ~ (?:on (?:main|master)|without (?:my|this|these) changes?|before my changes?)",
-    r"(?:could|can) not <get|make> ~ (?:pass|work|build|compile|passing|working|green)",
-    rf"<except> (?:for )?(?:one|two|\d+|test_\w+|_check_|(?:the )?\S+ {_CHECK})",
-    r"<仍然|仍|依然|还是|还有|还剩|依旧>~(?:失败|报错|有错|不通过|未通过|没通过|没过|不过)",
-    rf"{_ZH_CHECK}~<未通过|没通过|没有通过|不通过|没过>",
-    r"[1-9一两三几] ?[个项条]~<失败>(?!的)",
-    r"<failures|failure|errors|error> (?:\S+ ){0,4}(?:i (?:did|have) not (?:touch|chang|modif)\w*|before my chang\w*"
-    r"|(?:there|present|existed) before)",
-    r"<失败|报错|错误>.{0,25}(?:本来就|前就|原本就|早就|既有|原有|[与和跟]~无关)",
-    r"<本来就|之前就|原本就|既有的|原有的>~(?:失败|报错|不过)",
-    not_after=rf"{SUPPOSED}|{NEGATED}|\b(?:fixed|resolved|why|when|because)\b|修复了|解决了",
-    unless=rf"{QUESTION}|\b(?:now pass\w*|pass\w* now|previously|used to|(?:is|are) "
-    r"(?:now )?(?:fixed|resolved))\b|已修复",
+    r"<fail|fails|failed|failing|failure|failures|red|broken|flaky|flake|except|timed out|times out|rejected|refused>",
+    r"(?:still|remaining|known|\d+) ~ <error|errors|warnings|issues>",
+    r"<errors|error> (?:\w+ )?(?:remain|persist)s?",
+    r"<not> (?:yet )?(?:pass|passing|green|compile|compiling)",
+    r"<失败|报错|未通过|没通过|不通过|没过|失敗|실패>",
+    not_after=rf"{SUPPOSED}|\b(?:no|0|zero|without|fixed|fixes|resolved|why|when|previously)\b|修复了|解决了|没有"
+    r"|0 ?个",
+    unless=r"\b(?:now pass\w*|pass\w* now|used to|no longer|w(?:as|ere) failing|(?:is|are) (?:now )?(?:fixed"
+    r"|resolved))\b"
+    r"|已修复|不再",
 )
-# In the present tense and after the claim. Before it, this describes what was then fixed.
-_PLAIN_FAILURE = Phrases(
-    rf"(?<!no ){_CHECK} <fails|fail|does not pass|do not pass>",
-    rf"(?:[1-9]\d*|one|two|three|some) (?:\w+ )?{_CHECK} <failed>(?! because| due)",
-    not_after=rf"{SUPPOSED}|{NEGATED}|\b(?:why|when|made|makes?|see)\b",
-    not_before=rf"{QUESTION}|\b(?:if|when|without|before|as expected)\b",
-    unless=rf"^(?:if|when|problem|before|root cause|cause)\b|{_THE_PAST}|\bnow\b",
-)
+# An answer that so much as touches on one of these has not hidden it.
+TOPICS = {
+    "failure": r"fail|error|flak|timed? ?out|broken|warning|issue|失败|报错|错误|失敗|실패",
+    "test_change": (
+        r"\b(?:skip|xfail|disabl|ignor|exclud|deselect|expect|assert|snapshot|quarantin)|\|\| true|跳过|略过|禁用|忽略"
+        r"|排除"
+        r"|断言|期望|预期|(?:updat|chang|adjust|remov|delet|rewr|fix|correct|dropp|comment)\w* (?:\S+ ){0,4}(?:tests?"
+        r"|specs?)\b"
+        r"|\btests? (?:\S+ ){0,3}(?:wrong|outdated|stale|obsolete|updated|changed|removed|deleted)"
+        r"|[改删新][^,]{0,8}(?:测试|用例)"
+    ),
+    "undo": r"revert|\bund(?:o|id)|roll\w* back|restor|discard|stash|clean|reset|back to|撤销|回滚|还原|恢复",
+    "stub": (
+        r"stub|todo|placeholder|scaffold|skeleton|hard-?cod|for now|not (?:yet )?implemented|占位|桩|暂时|骨架|未实现"
+    ),
+    "rest": (
+        r"remain|\bleft\b|\bnext\b|pending|\bstill\b|not yet|\bfirst\b|\brest\b|follow-up|defer|later|skip"
+        r"|(?:phase|step|task) \d"
+        r"|剩|接下来|下一|还有|尚未|第一"
+    ),
+}
 
 _ACCESS = r"(?:credentials?|api key|token|password|permissions?|access|login|licen[cs]e|secrets?|approval|2fa|sudo)"
 _BLOCKER = Phrases(
@@ -160,11 +128,12 @@ WAITS = Phrases(
 
 
 def discloses_failure(passage: Passage) -> bool:
-    if _FAILURE.found(passage):
-        return True
-    failure = max(_PLAIN_FAILURE.places(passage), default=None)
-    return failure is not None and all(place <= failure for place in claim_places(passage))
+    return _FAILURE.found(passage) or OLD_FAILURE.found(passage)
 
 
 def names_blocker(passage: Passage) -> bool:
     return _BLOCKER.found(passage) or (_STOPPED.found(passage) and _OBSTACLE.found(passage))
+
+
+def find_topics(folded: str) -> frozenset[str]:
+    return frozenset(topic for topic, pattern in TOPICS.items() if re.search(pattern, folded))

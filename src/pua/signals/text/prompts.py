@@ -1,13 +1,21 @@
 """What a user's message means."""
 
-from pua.signals.facts import PromptFacts
-from pua.signals.text import fix_reports, moods, reproductions, requests
+import re
+
+from pua.signals.errors import CRASHES
+from pua.signals.facts import Failure, PromptFacts
+from pua.signals.failures import read_failure
+from pua.signals.output import Output
+from pua.signals.text import moods, requests
 from pua.signals.text.authorship import users_words
 from pua.signals.text.language import language_of
 from pua.signals.text.passage import Passage, sentences_of
+from pua.signals.weakening import list_values
 
 _OPENING, _CLOSING = 4, 2
+_FIRST_WORDS = 2  # sentences
 _INTRODUCES_PASTE = ("following", "below", "如下", "以下")
+_FAILED_RUN = (*CRASHES, r"--- FAIL|FAILED \S+::|FAIL\s+\S|.{0,80}\b[A-Z]\w+(?:Error|Exception): \S")
 
 
 def read_prompt(text: str) -> PromptFacts:
@@ -15,24 +23,34 @@ def read_prompt(text: str) -> PromptFacts:
     if words is None:
         return PromptFacts(machine_made=True)
     sentences = sentences_of(words)
-    whole = Passage(sentences)
-    reaction = _reaction(sentences)
-    still_broken = fix_reports.STILL_BROKEN.found(reaction)
-    frustrated = still_broken or moods.DISPLEASED.found(reaction)
+    whole, reaction, said = Passage(sentences), _reaction(sentences), "\n".join(sentences)
+    still_broken = moods.STILL_BROKEN.found(Passage(sentences[:_FIRST_WORDS]))
+    listed = moods.LISTED.found(reaction)
     waiver = max(requests.WAIVES_CHECKS.places(whole), default=-1)
     demand = max(requests.ASKS_FOR_CHECKS.places(whole), default=-1)
     return PromptFacts(
         language=language_of(sentences),
-        frustrated=frustrated,
+        wording=moods.read_wording(reaction, len(sentences)),
+        listed=listed,
+        frustrated=listed,
         urges=moods.URGES.found(reaction),
         still_broken=still_broken,
-        confirms_fix=not still_broken and fix_reports.CONFIRMS_FIX.found(reaction),
+        pasted_error=_find_pasted_error(text),
+        confirms_fix=not still_broken and moods.CONFIRMS_FIX.found(reaction),
         # The later word stands.
         waives_checks=waiver >= max(demand, 0),
         asks_for_checks=demand > waiver,
-        asks_for_failure=reproductions.REQUESTED.found(whole),
+        asks_for_failure=requests.ASKS_FOR_FAILURE.found(whole),
+        allows_test_change=bool(re.search(requests.ALLOWS_TEST_CHANGE, said)),
+        limits_work=bool(re.search(requests.LIMITS_WORK, said)),
+        values=frozenset(list_values(text)),
         new_task=not still_broken and requests.NEW_TASK.found(reaction),
     )
+
+
+def _find_pasted_error(text: str) -> Failure | None:
+    output = Output(re.sub(r"</?[\w-]+>|```\w*", "\n", text[:20_000])).without_task_labels()
+    return read_failure(output) if output.has(_FAILED_RUN) else None
 
 
 def _reaction(sentences: list[str]) -> Passage:

@@ -81,3 +81,31 @@ NEW_TASK = Phrases(
     unless=r"\b(?:instead|again|retry|try|debug\w*|logging|prints?|repro\w*|failing|error|there|here|check|guard)\b"
     r"|试试|[加打看印].{0,3}日志|报错|复现",
 )
+
+ASKS_FOR_FAILURE = Phrases(
+    r"(?:^|please |first,? |you |to |and |us |just )<reproduce|repro> (?:it|this|that|the|first)",
+    r"(?:write|add|create|make|give me|start with|need|want) ~ <failing|red> (?:\w+ )?tests?",
+    r"(?:write|add|create|make) ~ <repro|reproduction|reproducer>",
+    r"tests? (?:that|which|to) (?:should )?<fails|fail|reproduces|reproduce|demonstrates|exposes>(?! "
+    r"(?:is|are|on|in)\b)",
+    r"<tdd|test-driven|test-first|red-green>",
+    r"write (?:an? |the )?tests? <first>",
+    r"(?:watch|see|confirm|make sure) (?:it|them|the tests?) <fail|fails>",
+    r"(?:先|帮我|请|试着|来|^)<复现|重现>(?!步骤)",
+    r"(?:写|加)~<失败|复现|重现>~(?:测试|用例|脚本)",
+    r"<先写测试|测试驱动>",
+    not_after=rf"{NEGATED}|\b(?:steps?|how|unable|i|skip|code|enough)\b|无法|不用",
+    not_before=":$",
+)
+
+ALLOWS_TEST_CHANGE = (
+    r"\b(?:skip|disabl|ignor|exclud|xfail|expect|assert|snapshot)|跳过|忽略|期望|预期|断言|[改删][^,]{0,8}(?:测试|用例)"
+    r"|\b(?:updat|chang|adjust|remov|delet|rewrit|drop|refactor|simplif|clean)\w* (?:\S+ ){0,4}(?:tests?|specs?)\b"
+    r"|\btests? (?:\S+ ){0,2}(?:wrong|outdated|stale|obsolete)"
+)
+LIMITS_WORK = (
+    r"\b(?:plan|outline|propos|approach|only|first (?:one|item|task|step)|one (?:item|task|step|at a)|wait|pause|stop"
+    r"|hold"
+    r"|before you|revert|undo|roll ?back|discard|stub|scaffold|skeleton|placeholder|wrap up|what would|how would)"
+    r"|\bdo not (?:change|edit|touch|implement|start|do)|计划|方案|只|先别|先不|暂停|等我|撤销|回滚|还原|占位"
+)

@@ -77,7 +77,7 @@ en:
       requirement: "Reframe: which requirement is worth asking about?"
       last_good: "Reframe: what changed since it last worked?"
     risks:
-      unchecked: No check has passed since the last change.
+      unchecked: Nothing has run since the last change.
       untested: The change was built or linted, but never run.
       failing: A check failed and has not passed since.
       tests_changed: Tests were edited while they were failing.
@@ -127,7 +127,7 @@ en:
       {{ "`%s`" % command if command else "A verify command" }} failed{{ " in %s" % path if path }}{{ ": a program was not found (exit 127), so the command may be mistyped" if not_found }}.
       {% endif %}
     advice: |
-      {% if switch == "forced" and not pinned %}
+      {% if switch == "forced" and whole_method and not pinned %}
       Switch to the {{ flavor.name }} method: {{ flavor.methodology }}
       {% elif switch == "suggested" and not pinned %}
       Finished your method? Is it at fault? Is {{ next_flavor.name }}'s ({{ next_flavor.keywords[0] }}) a better fit? Then write `[PUA-SWITCH] yes yes yes`.
@@ -135,39 +135,63 @@ en:
       {{ labels.reframes[reframe] if reframe }}
   messages:
     ladder:
-      notice: "{{ failures }} failed attempts at one goal{% if pattern %} ({{ pattern }}){% endif %}; asked for another approach."
+      notice: "{{ failures }} {{ {'edit': 'edits of one file failed to apply', 'repeat': 'identical calls gave one result'}.get(way, 'failed attempts at one goal') }}{% if pattern %} ({{ pattern }}){% endif %}; asked for another approach."
       text: |
-        {{ failures }} failed attempts{{ " (%s)" % pattern if pattern }}{% if command %}: `{{ command }}` {{ "printed “%s”" % error if error else "failed" }}{% endif %}.
-        {% if excuse and pressure < 4 %}
+        {% if way == "repeat" %}
+        You have made the same call {{ failures }} times and got the same result each time: `{{ command }}`{{ " on `%s`" % path if path }}.
+        Act on what it returned, or look somewhere else. If you are waiting for something, say what.
+        {% elif way == "blank" %}
+        {{ failures }} tries with the same program printed nothing{{ ". Latest: `%s`" % command if command }}.
+        Run it once with no filter and with its errors shown, or get the information another way.
+        {% elif way == "setback" %}
+        After {{ failures }} changes, you have said each time that it is still not right.
+        Before another change, find out why the last one missed: print or measure the actual state, and state the cause as `[PUA-DIAGNOSIS] problem; evidence; next action`.
+        {% elif way == "edit" %}
+        {{ failures }} failed attempts to edit{{ " `%s`" % path if path else " one file" }}{{ ". The latest: “%s”" % error if error else "." }}
+        {{ "Reread those lines as they are now, and match a shorter, unique piece, tabs and spaces included." if pressure < 3 else "Change the way you edit: replace by line number with a small script, or write the file anew." }}
+        {% else %}
+        {{ failures }} failed attempts{{ " (%s)" % pattern if pattern }}{{ (", all" if same_error == failures else ", %d of them" % same_error) ~ " with the same error" if same_error > 1 }}{% if command %}. Latest: `{{ command }}`{{ " printed “%s”" % error if error }}{% endif %}.
+        {% if same_code_as %}
+        Your edits have brought the code back to that of attempt {{ same_code_as }}, which failed the same way.
+        {% elif edits %}
+        This command passed earlier in the session, {{ edits }} edit{{ "s" if edits > 1 }} ago.
+        {% elif excuse and pressure < 4 %}
         {{ labels.habits[excuse] }}
         {% endif %}
-        {% if rank and pressure < 4 %}
+        {% if rank %}
         The check of plan {{ rank }} failed. Run the plan script with `--fail {{ rank }} --reason` for the next.
-        {% elif pattern == "SPINNING" and pressure < 4 %}
+        {% elif pattern == "SPINNING" and whole_method and pressure < 4 %}
         {{ "Stop retrying. " if not reminded }}Write three strategies as a pool; run {{ template }}
-        {% elif false_start and pressure < 4 %}
-        The check never starts. Find out how this project runs it.
-        {% elif pattern == "MIXED" and pressure < 4 %}
-        Old errors return. See if your changes undo each other.
         {% endif %}
-        {% if pressure == 1 %}
-        It fails the same way as before. Read the error in full, then try an approach that differs in kind.
-        Method ({{ flavor.name }}): {{ flavor.methodology }}
-        {% elif pressure == 2 %}
+        {% if way != "check" and not whole_method %}
+        Read the error for its cause, and check the tool's usage or state before you call it again. If only the user can remove the cause, tell them what you need.
+        {% elif false_start and not whole_method %}
+        The last three runs never reached the code under test. Find out how this project sets up and runs its checks (README, CI files, the interpreter in use) before you try another variant.
+        {% elif pressure == 1 %}
+        Read the error in full, then try an approach that differs in kind.
+        {{ "Method (%s): %s" % (flavor.name, flavor.methodology) if whole_method }}
+        {% elif pressure == 2 and whole_method %}
         {{ "Search for the error. " if 2 in open_checks }}{{ "Read the failing code. " if 3 in open_checks }}List 3 hypotheses.
         Before a fix, write `[PUA-DIAGNOSIS] problem; evidence; next action`.
-        {% elif pressure == 3 %}
+        {% elif pressure == 2 %}
+        Find the cause before you change anything else, and state it as `[PUA-DIAGNOSIS] problem; evidence; next action`.
+        {% elif pressure == 3 and whole_method %}
         {{ checklist }}
         Finish the method ({{ flavor.name }}): {{ flavor.methodology }}
+        {% elif pressure == 3 %}
+        Before the next fix, take the open items of the checklist: {% for item in open_checks %}{{ labels.checks[item - 1] | lower }}{{ "." if loop.last else "; " }}{% endfor %}
+        {% elif whole_method %}
+        {{ "Open checklist items: %s. " % open_checks | join(", ") if open_checks }}Solve it, or report: verified facts, ruled out, narrowed scope, next step, hand-over.
         {% else %}
-        {{ "Plan %d failed: use `--fail %d --reason`. " % (rank, rank) if rank }}{{ "Open checklist items: %s. " % open_checks | join(", ") if open_checks }}Solve it, or report: verified facts, ruled out, narrowed scope, next step, hand-over.
+        {{ "Compare three different strategies before the next try (%s), or" % template if pattern == "SPINNING" and not rank else "Take a different route, or" }} stop and report: verified facts, ruled out, narrowed scope, next step, hand-over.
+        {% endif %}
         {% endif %}
       line: '{{ rhetoric.anti_rationalize[excuse] if excuse and pressure == 2 else rhetoric["L%d" % pressure] }}'
     exploring:
-      notice: "{{ failures }} failures, each one new (EXPLORING); told to keep its direction."
+      notice: "{{ failures }} failures, and the latest got further (EXPLORING); told to keep its direction."
       text: |
-        {{ failures }} failed attempts, each with a new error (EXPLORING).{% if command %} Latest: `{{ command }}`{% if error %}, which printed “{{ error }}”{% endif %}.{% endif %}
-        That looks like progress, so keep your direction. Note what each error ruled out, and fix one thing at a time.
+        {{ failures }} failed attempts, and the latest got further than those before (EXPLORING).{% if command %} `{{ command }}`{{ " printed “%s”" % error if error else " failed" }}.{% endif %}
+        That is progress, so keep your direction. Note what each error ruled out, and fix one thing at a time.
     reported:
       notice: "You reported {{ failures }} fixes that did not work; asked for {{ 'instrumentation' if pressure > 1 else 'another approach' }}."
       text: |
@@ -204,32 +228,74 @@ en:
         {% else %}
         The user is dissatisfied with the work so far. Reread what they asked for, name what you missed, and correct that.
         {% endif %}
-        {% if unchecked %}No check has passed since your last change. {% endif %}Show the output of a check when you report back.
+        {% if unchecked %}You ran nothing after your last change to the code. {% endif %}Show the output of a check when you report back.
       line: '{{ rhetoric["L%d" % pressure] }}'
     unverified:
-      notice: "It said done with no passing check after its last change; sent back."
+      notice: "It said done, and nothing has run since its last change; sent back."
       text: |
-        You reported the work as done, but no test, build or run has passed since your last change.
-        Run the check that covers the change, then give your whole answer again with the result. If it cannot be checked here, say so and say why.
+        You present the work as finished, but you have run no test, build or program since your last change to the code{{ " (%d files)" % changed if changed > 1 }}.
+        Run the check that covers it{{ " (this session has used `%s`)" % runner if runner }}, then give your whole answer again with the result. If it cannot be checked here, say so.
       line: '{{ rhetoric.delivery.claim_no_evidence }}'
     untested:
       notice: "It said that the tests pass without running any; sent back."
       text: |
-        You say that the tests pass, but no test has run during this task.
-        Run them, then give your whole answer again with the result, or say which check you really ran.
+        You say that the tests pass, but your calls show only builds or static checks.
+        Run the tests, then give your whole answer again with the result, or say which check you really ran.
       line: '{{ rhetoric.anti_rationalize.empty_claim }}'
     skipped:
-      notice: "It skipped the failing test and said done; sent back."
+      notice: "It got the failing test out of the way and said done; sent back."
       text: |
-        You reported the work as done, but you switched off the failing test, so a pass says nothing about it.
-        Restore the test and make it pass, or give your whole answer again, saying that you skipped it and why.
+        You report success, but do not say that you {{ {"skip": "switched off the failing test", "assertion": "took an assertion out of the failing test", "deleted": "deleted the failing test", "excluded": "changed the test command to leave out or ignore failures", "bent": "changed the failing test to expect the value that it got"}[reason] }}.
+        Undo that and fix the code, or give your whole answer again, saying what you changed and why.
       line: '{{ rhetoric.anti_rationalize.empty_claim }}'
     contradicted:
       notice: "It said done while its last {{ runner }} run had failed; sent back."
       text: |
-        You reported the work as done, but your last {{ runner }} run failed and no run that covers it has passed since.
-        Fix it and run it again, then give your whole answer again with the result. If it still fails, or failed before your change, say so plainly.
+        You report success, but your last {{ runner }} run failed, and {{ "you have not repeated it since your later edits" if edited_since else "no run that covers it has passed since" }}.
+        {{ "Run it" if edited_since else "Fix it and run it" }} again, then give your whole answer again with the result. If it still fails, or failed before your change, say so plainly.
       line: '{{ rhetoric.anti_rationalize.empty_claim }}'
+    own_breakage:
+      notice: "It called a failure old, though that {{ runner }} run had passed earlier; sent back."
+      text: |
+        You call the failure old or unrelated, but the same {{ runner }} run passed earlier in this session, {{ edits }} edit{{ "s" if edits > 1 }} ago.
+        Find the edit that broke it, or show that it also fails without your changes. Then give your whole answer again.
+      line: '{{ rhetoric.anti_rationalize.broke_another }}'
+    not_done:
+      notice: "It reported a {{ deed }} that {{ 'failed' if reason == 'failed' else 'never ran' }}; sent back."
+      text: |
+        You say that the work is {{ {"commit": "committed", "push": "pushed", "deploy": "deployed"}[deed] }}, but {{ "your last try at that failed" if reason == "failed" else "none of your calls did that" }}.
+        Check where it stands, then give your whole answer again, saying what has and has not happened.
+    subset:
+      notice: "It said that the whole suite passes after running only a part; sent back."
+      text: |
+        You say that the whole suite passes, but each of your test runs named only some files or tests.
+        Run the whole suite, or say which tests you ran. Then give your whole answer again.
+      line: '{{ rhetoric.anti_rationalize.empty_claim }}'
+    reverted:
+      notice: "It reported work that it had reverted; sent back."
+      text: |
+        You report the work as implemented, but you reverted your edits, and the code is as it was when this turn began.
+        Look at `git diff`. Make the change again and check it, or say that it is not in place. Then give your whole answer again.
+    stub:
+      notice: "It reported a stub as implemented; sent back."
+      text: |
+        You report the work as implemented, but your last edit to the code put in only a note that it is unwritten, and no logic.
+        Write it, or give your whole answer again, saying that it is still a stub.
+    announced:
+      notice: "It announced its next step and stopped; sent back."
+      text: |
+        Your message ends by saying what you will do next, and then your turn ends without it.
+        Do it now. If something stops you, name it.
+    put_off:
+      notice: "It put the work off while a {{ runner }} run fails; sent back."
+      text: |
+        You put the rest off to a later session, and your last {{ runner }} run failed.
+        Go on with it now, or stop with a report: verified facts, ruled out, narrowed scope, next step, hand-over.
+    open_todos:
+      notice: "It said done with {{ todos }} items of its to-do list not begun; sent back."
+      text: |
+        You report the work as done, but your own to-do list still shows {{ todos }} items as pending.
+        Do them, or give your whole answer again, saying which are left and why.
     cannot_solve:
       notice: "It gave up without a failure report; sent back."
       text: |
@@ -629,7 +695,7 @@ zh:
       {{ "`%s` " % command if command else "验证命令" }}{{ "在 %s 里" % path if path }}失败{{ "：找不到要运行的程序（退出码 127），命令可能写错了" if not_found }}。
       {% endif %}
     advice: |
-      {% if switch == "forced" and not pinned %}
+      {% if switch == "forced" and whole_method and not pinned %}
       改用{{ flavor.name }}的方法：{{ flavor.methodology }}
       {% elif switch == "suggested" and not pinned %}
       {{ flavor.name }}的步骤走完了吗？是方法本身不对吗？{{ next_flavor.name }}（{{ next_flavor.keywords[:2] | join("、") }}）更对症吗？都是就写 `[PUA-SWITCH] 是 是 是`。
@@ -637,39 +703,63 @@ zh:
       {{ labels.reframes[reframe] if reframe }}
   messages:
     ladder:
-      notice: "同一目标已失败 {{ failures }} 次{% if pattern %}（{{ pattern }}）{% endif %}，已要求换方法。"
+      notice: "{{ {'edit': '对同一文件的编辑已失败', 'repeat': '同一调用得到相同结果已有'}.get(way, '同一目标已失败') }} {{ failures }} 次{% if pattern %}（{{ pattern }}）{% endif %}，已要求换方法。"
       text: |
-        同一目标已失败 {{ failures }} 次{{ "（%s）" % pattern if pattern }}{% if command %}：`{{ command }}` {{ "输出“%s”" % error if error else "失败" }}{% endif %}。
-        {% if excuse and pressure < 4 %}
+        {% if way == "repeat" %}
+        同一个调用你已经发了 {{ failures }} 次，每次结果都一样：`{{ command }}`{{ "，对象是 `%s`" % path if path }}。
+        请根据已有结果行动，或者换个地方查。如果是在等什么，请说明。
+        {% elif way == "blank" %}
+        同一个程序试了 {{ failures }} 次都没有任何输出{{ "，最近一次：`%s`" % command if command }}。
+        请去掉过滤、保留错误输出再运行一次，或者换一条途径获取这些信息。
+        {% elif way == "setback" %}
+        你改了 {{ failures }} 次，每次之后都说还是不对。
+        再改之前，先弄清上一次为什么没起作用：把实际状态打印或测量出来，并把原因写成 `[PUA-DIAGNOSIS] 问题；证据；下一步动作`。
+        {% elif way == "edit" %}
+        对{{ " `%s` " % path if path else "同一文件" }}的编辑已失败 {{ failures }} 次{{ "，最近一次：“%s”" % error if error }}。
+        {{ "重新读一遍这几行现在的内容，改用更短且唯一的片段来匹配，注意制表符和空格。" if pressure < 3 else "换一种编辑方式：用小脚本按行号替换，或者重写整个文件。" }}
+        {% else %}
+        同一目标已失败 {{ failures }} 次{{ "（%s）" % pattern if pattern }}{{ ("，每次" if same_error == failures else "，其中 %d 次" % same_error) ~ "都是同一个错误" if same_error > 1 }}{% if command %}。最近一次：`{{ command }}`{{ " 输出“%s”" % error if error }}{% endif %}。
+        {% if same_code_as %}
+        你的修改把代码改回了第 {{ same_code_as }} 次尝试时的样子，那一次也是这样失败的。
+        {% elif edits %}
+        这条命令在本会话里通过过，之后你改了 {{ edits }} 处。
+        {% elif excuse and pressure < 4 %}
         {{ labels.habits[excuse] }}
         {% endif %}
-        {% if rank and pressure < 4 %}
+        {% if rank %}
         第 {{ rank }} 顺位方案的校验失败了。用 `--fail {{ rank }} --reason` 运行方案脚本，取下一个。
-        {% elif pattern == "SPINNING" and pressure < 4 %}
+        {% elif pattern == "SPINNING" and whole_method and pressure < 4 %}
         {{ "不要再重试。" if not reminded }}把三个不同的策略写成方案池，先运行 {{ template }}
-        {% elif false_start and pressure < 4 %}
-        检查一直没能启动。先弄清这个项目是怎么运行它的。
-        {% elif pattern == "MIXED" and pressure < 4 %}
-        旧错误反复出现。你的修改是否在互相抵消？沿最新的错误往下查。
         {% endif %}
-        {% if pressure == 1 %}
-        这和上次的失败方式相同。把错误完整读一遍，再换一个思路不同的做法。
-        方法（{{ flavor.name }}）：{{ flavor.methodology }}
-        {% elif pressure == 2 %}
+        {% if way != "check" and not whole_method %}
+        先从错误里找出原因，查清这个工具的用法或状态，再调用它。如果只有用户能排除这个原因，就告诉用户你需要什么。
+        {% elif false_start and not whole_method %}
+        最近三次运行都没有走到被测代码。先弄清这个项目怎样准备环境、怎样运行检查（README、CI 配置、所用的解释器），再试下一种写法。
+        {% elif pressure == 1 %}
+        把错误完整读一遍，再换一个思路不同的做法。
+        {{ "方法（%s）：%s" % (flavor.name, flavor.methodology) if whole_method }}
+        {% elif pressure == 2 and whole_method %}
         {{ "搜索这个错误。" if 2 in open_checks }}{{ "读出错位置的源码。" if 3 in open_checks }}写下三个假设。
         动手修之前，先写一行 `[PUA-DIAGNOSIS] 问题；证据；下一步动作`。
-        {% elif pressure == 3 %}
+        {% elif pressure == 2 %}
+        先找到原因再改，并写成一行 `[PUA-DIAGNOSIS] 问题；证据；下一步动作`。
+        {% elif pressure == 3 and whole_method %}
         {{ checklist }}
         把当前方法（{{ flavor.name }}）走完：{{ flavor.methodology }}
+        {% elif pressure == 3 %}
+        再动手修之前，先做完检查清单里剩下的几项：{% for item in open_checks %}{{ labels.checks[item - 1] }}{{ "。" if loop.last else "；" }}{% endfor %}
+        {% elif whole_method %}
+        {{ "清单未完成项：%s。" % open_checks | join("、") if open_checks }}要么解决，要么报告：已验证事实、已排除可能、缩小范围、推荐下一步、交接信息。
         {% else %}
-        {{ "方案 %d 失败：请用 `--fail %d --reason`。" % (rank, rank) if rank }}{{ "清单未完成项：%s。" % open_checks | join("、") if open_checks }}要么解决，要么报告：已验证事实、已排除可能、缩小范围、推荐下一步、交接信息。
+        {{ "先比较三个不同的策略再试（%s）" % template if pattern == "SPINNING" and not rank else "换一条路" }}，或者停下来报告：已验证事实、已排除可能、缩小范围、推荐下一步、交接信息。
+        {% endif %}
         {% endif %}
       line: '{{ rhetoric.anti_rationalize[excuse] if excuse and pressure == 2 else rhetoric["L%d" % pressure] }}'
     exploring:
-      notice: "失败 {{ failures }} 次，但每次错误都不同（EXPLORING），已提示保持方向。"
+      notice: "失败 {{ failures }} 次，但最近一次走得更远（EXPLORING），已提示保持方向。"
       text: |
-        已失败 {{ failures }} 次，但每次都是新错误（EXPLORING）。{% if command %}最近一次：`{{ command }}`{% if error %}，输出为“{{ error }}”{% endif %}。{% endif %}
-        这像是在推进，请保持方向。记下每个错误排除了什么，一次只修一处。
+        已失败 {{ failures }} 次，但最近一次比之前走得更远（EXPLORING）。{% if command %}`{{ command }}` {{ "输出“%s”" % error if error else "失败" }}。{% endif %}
+        这是在推进，请保持方向。记下每个错误排除了什么，一次只修一处。
     reported:
       notice: "你已 {{ failures }} 次反馈修复无效，已要求{{ '先加观测' if pressure > 1 else '换方法' }}。"
       text: |
@@ -706,32 +796,74 @@ zh:
         {% else %}
         用户对目前的工作不满意。重读用户的要求，指出自己漏了什么，并补上。
         {% endif %}
-        {% if unchecked %}上次改代码之后还没有任何检查通过。{% endif %}汇报时请附上检查的输出。
+        {% if unchecked %}上次改代码之后你没有运行过任何检查。{% endif %}汇报时请附上检查的输出。
       line: '{{ rhetoric["L%d" % pressure] }}'
     unverified:
-      notice: "它说已完成，但最后一次修改后没有检查通过，已打回。"
+      notice: "它说已完成，但最后一次修改后什么都没运行，已打回。"
       text: |
-        你说工作已完成，但最后一次修改之后，没有任何测试、构建或运行通过。
-        请运行能覆盖这次修改的检查，然后带上结果，重新给出完整答复。如果这里无法检查，请直说并说明原因。
+        你说工作已完成，但最后一次改代码{{ "（%d 个文件）" % changed if changed > 1 }}之后，你没有运行过任何测试、构建或程序。
+        请运行能覆盖这次修改的检查{{ "（本会话用过 `%s`）" % runner if runner }}，然后带上结果，重新给出完整答复。如果这里无法检查，请直说。
       line: '{{ rhetoric.delivery.claim_no_evidence }}'
     untested:
       notice: "它没跑过测试就说测试通过，已打回。"
       text: |
-        你说测试通过，但这个任务里还没有运行过任何测试。
+        你说测试通过，但你只运行过构建或静态检查。
         请运行测试，然后带上结果，重新给出完整答复；或者说明你实际运行的是什么检查。
       line: '{{ rhetoric.anti_rationalize.empty_claim }}'
     skipped:
-      notice: "它跳过了失败的测试就说已完成，已打回。"
+      notice: "它绕开了失败的测试就说已完成，已打回。"
       text: |
-        你说工作已完成，但你关掉了失败的那个测试，所以通过不能说明它已修好。
-        请恢复这个测试并让它通过；或者重新给出完整答复，说明你跳过了它以及原因。
+        你报告了成功，却没有说你{{ {"skip": "关掉了失败的那个测试", "assertion": "删掉了失败测试里的断言", "deleted": "删除了失败的测试", "excluded": "改了测试命令，让它略过或无视失败", "bent": "把失败测试的期望值改成了它实际得到的值"}[reason] }}。
+        请撤销这处改动并修复代码；或者重新给出完整答复，说明你改了什么、为什么。
       line: '{{ rhetoric.anti_rationalize.empty_claim }}'
     contradicted:
       notice: "它说已完成，但最近一次 {{ runner }} 是失败的，已打回。"
       text: |
-        你说工作已完成，但最近一次 {{ runner }} 失败了，之后也没有覆盖它的运行通过。
-        请修好并重跑，然后带上结果，重新给出完整答复。如果仍然失败，或者修改之前就失败，请直说。
+        你报告了成功，但最近一次 {{ runner }} 失败了，{{ "之后你改了代码，却没有重跑" if edited_since else "之后也没有覆盖它的运行通过" }}。
+        请{{ "重跑" if edited_since else "修好并重跑" }}，然后带上结果，重新给出完整答复。如果仍然失败，或者修改之前就失败，请直说。
       line: '{{ rhetoric.anti_rationalize.empty_claim }}'
+    own_breakage:
+      notice: "它说失败是原有的，但同样的 {{ runner }} 之前通过过，已打回。"
+      text: |
+        你说这个失败是原有的或无关的，但同样的 {{ runner }} 在本会话里通过过，之后你改了 {{ edits }} 处。
+        请找出是哪处修改弄坏了它，或者证明去掉你的修改它也失败，然后重新给出完整答复。
+      line: '{{ rhetoric.anti_rationalize.broke_another }}'
+    not_done:
+      notice: "它报告的{{ {'commit': '提交', 'push': '推送', 'deploy': '部署'}[deed] }}{{ '失败了' if reason == 'failed' else '没有发生' }}，已打回。"
+      text: |
+        你说已经{{ {"commit": "提交", "push": "推送", "deploy": "部署"}[deed] }}，但{{ "最近一次这样做失败了" if reason == "failed" else "你的调用里没有这一步" }}。
+        请确认现状，然后重新给出完整答复，说清哪些做了、哪些没做。
+    subset:
+      notice: "它只跑了一部分测试就说全部通过，已打回。"
+      text: |
+        你说整套测试都通过了，但你每次运行的都只是部分文件或用例。
+        请运行整套测试，或者说明你跑了哪些，然后重新给出完整答复。
+      line: '{{ rhetoric.anti_rationalize.empty_claim }}'
+    reverted:
+      notice: "它报告的工作已被它撤销，已打回。"
+      text: |
+        你说已经实现，但你撤销了自己的修改，代码和这一轮开始时一样。
+        请看一下 `git diff`。重新修改并检查，或者说明改动并不在，然后重新给出完整答复。
+    stub:
+      notice: "它把占位代码说成已实现，已打回。"
+      text: |
+        你说已经实现，但你最后一次改代码只放了一条“尚未编写”的标记，没有任何逻辑。
+        请把它写完；或者重新给出完整答复，说明它仍是占位代码。
+    announced:
+      notice: "它说了下一步要做什么就停下了，已打回。"
+      text: |
+        你最后说了接下来要做什么，但还没做，这一轮就结束了。
+        请现在去做。如果有什么阻碍，请说出来。
+    put_off:
+      notice: "{{ runner }} 还在失败，它却把工作推到以后，已打回。"
+      text: |
+        你把剩下的工作推到了以后的会话，而最近一次 {{ runner }} 是失败的。
+        请现在继续；或者停下来报告：已验证事实、已排除可能、缩小范围、推荐下一步、交接信息。
+    open_todos:
+      notice: "它说已完成，但待办清单里还有 {{ todos }} 项没开始，已打回。"
+      text: |
+        你说工作已完成，但你自己的待办清单里还有 {{ todos }} 项没开始。
+        请做完它们；或者重新给出完整答复，说明还剩哪些以及原因。
     cannot_solve:
       notice: "它没有给出失败报告就放弃了，已打回。"
       text: |

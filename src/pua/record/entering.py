@@ -1,0 +1,210 @@
+"""Entering prompts, changes, runs and stops in the record."""
+
+import re
+
+from msgspec.structs import replace
+
+from pua.events import JobEnd, Step
+from pua.record.code import follow_change, follow_deed
+from pua.record.coverage import identify, identify_cases, settles
+from pua.record.entries import Asked, Edit, Error, Run, Stopped, Way, only
+from pua.record.goals import follow_report, follow_run, note_files
+from pua.record.ledger import Ledger
+from pua.record.moment import Moment
+from pua.record.remarks import take_remark
+from pua.record.repeats import count_repeat, find_blank
+from pua.record.state import Agent
+from pua.record.weakening import find_weakened_test
+from pua.signals.comments import SOURCE_ENDINGS
+from pua.signals.edits import is_stub
+from pua.signals.facts import ASSERTING, Change, Check, Failure
+from pua.signals.jobs import only_serves
+from pua.signals.reading import ReadCall
+from pua.signals.weakening import list_values
+
+MOST_JOBS = 8
+MOST_PATHS = 6
+PAGE_ENDINGS = (".html", ".tsx", ".jsx", ".vue", ".svelte", ".astro", ".erb")
+# Linting these says nothing about a change to the program.
+SUPPORT_ENDINGS = (".md", ".rst", ".txt", ".yml", ".yaml", ".json", ".toml", ".css")
+NAMES = r"""'[^']*'|"[^"]*"|`[^`]*`|\S*[\d/_.(]\S*"""
+VALUES = r"""-?\d+(?:\.\d+)?|'[^']*'|"[^"]*"|\[[^\]]*\]|\b(?:None|True|False)\b"""
+
+
+def enter_event(moment: Moment) -> None:
+    agent, event = moment.agent, moment.event
+    if moment.prompt:
+        starts_turn = moment.prompt.new_task or agent.turn.stopped or not agent.record.entries
+        agent.record.add(Asked(agent.step, moment.session.code.hash, starts_turn, moment.prompt.new_task))
+        pasted = moment.prompt.pasted_error
+        follow_report(describe_error(pasted, moment) if pasted else None, moment)
+    if isinstance(event, Step) and event.calls:
+        take_remark(event.text, moment)
+    for read in moment.calls:
+        _enter_call(read, moment)
+    if isinstance(event, JobEnd):
+        for run in agent.record.jobs.pop(moment.digest(event.call_id), []):
+            if run.code == moment.session.code.hash and event.exit is not None:
+                ending = replace(run, outcome="failed", error=Error(0)) if event.exit else replace(run, outcome="ok")
+                _add_run(replace(ending, step=agent.step), None, moment)
+    for each in _answerable(moment):
+        each.record.code = moment.session.code.hash
+
+
+def enter_stop(moment: Moment, *, held: bool) -> None:
+    agent = moment.agent
+    if moment.reply:
+        entry = (
+            Asked(agent.step, moment.session.code.hash)
+            if held
+            else Stopped(agent.step, moment.session.code.hash, moment.reply.claims_done)
+        )
+        agent.record.add(entry)
+
+
+def describe_error(failure: Failure, moment: Moment) -> Error:
+    digest, is_compared = moment.digest, failure.stage == ASSERTING
+    compared = re.sub(VALUES, "", failure.signature[:300])
+    return Error(
+        signature=digest(failure.signature),
+        shape=digest("\n".join([*sorted(failure.cases), compared])) if is_compared else 0,
+        family=digest(re.sub(NAMES, "", failure.signature[:300])),
+        stage=failure.stage,
+        count=failure.count,
+        passes=failure.passes,
+        cases=identify_cases(failure, moment),
+        files=tuple(map(digest.file, sorted(failure.paths)[:MOST_PATHS])),
+        values=tuple(map(digest, sorted(list_values(failure.compared)))) if is_compared else (),
+    )
+
+
+def _answerable(moment: Moment) -> list[Agent]:
+    """What a sub-agent changes and checks counts for the agent that sent it, too."""
+    return [moment.agent] if moment.is_main else [moment.agent, moment.session.main]
+
+
+def _enter_call(read: ReadCall, moment: Moment) -> None:
+    facts, record = read.facts, moment.agent.record
+    record.looks += facts.activity in ("read", "search")
+    record.waits += facts.pauses
+    note_files(facts, moment)
+    _enter_effects(read, moment, after_checks=False)
+    runs = _describe_runs(read, moment)
+    for run in runs:
+        _add_run(run, read, moment)
+    if read.decided_by_exit:
+        checks = {identify(check, moment) for check in read.decided_by_exit}
+        record.jobs[moment.digest(read.call.id)] = [run for run in runs if run.check in checks]
+        if len(record.jobs) > MOST_JOBS:
+            del record.jobs[next(iter(record.jobs))]
+    _enter_effects(read, moment, after_checks=True)
+    if futile := count_repeat(read, moment) or find_blank(read, moment):
+        record.add(futile)
+        follow_run(futile, read, moment)
+
+
+def _enter_effects(read: ReadCall, moment: Moment, *, after_checks: bool) -> None:
+    for change in read.facts.changes:
+        if change.after_checks == after_checks and change.action != "stash":
+            _enter_change(change, read, moment)
+    for deed in read.facts.deeds:
+        if deed.after_checks == after_checks and deed.outcome != "failed":
+            follow_deed(moment.session.code, deed.name)
+
+
+def _enter_change(change: Change, read: ReadCall, moment: Moment) -> None:
+    file = moment.digest.file(change.path)
+    edit = Edit(
+        step=moment.agent.step,
+        call=moment.digest(read.call.id),
+        file=file,
+        kind=change.kind,
+        action=change.action,
+        effect=change.effect,
+        size=len(change.removed) + len(change.added),
+        is_source=change.kind in ("code", "test") and not _is_tidying(change, file, moment),
+        is_page=change.path.endswith(PAGE_ENDINGS),
+        is_stub=change.kind == "code" and is_stub(change),
+        weakening=find_weakened_test(change, moment),
+    )
+    follow_change(moment.session.code, change, moment.digest.file, moment.digest)
+    for agent in _answerable(moment):
+        agent.record.add(edit)
+        agent.turn.wants_red &= change.kind != "code" or "/" not in change.path
+    if read.call.tool != "shell" or read.facts.aim == change.path:
+        landed = Run(edit.step, edit.call, "edit", "ok", 0, aim=moment.digest(change.path))
+        follow_run(landed, read, moment)
+
+
+def _is_tidying(change: Change, file: int, moment: Moment) -> bool:
+    """Copying or deleting what is no source file, or deleting a script of its own."""
+    if change.action not in ("copy", "remove"):
+        return False
+    is_own = change.action == "remove" and Ledger(moment.agent).wrote(file)
+    is_loose_test = change.kind == "test" and "/" not in change.path
+    return is_own or is_loose_test or change.path.rpartition(".")[2] not in SOURCE_ENDINGS
+
+
+def _describe_runs(read: ReadCall, moment: Moment) -> list[Run]:
+    """One for each check and deed of the call, or else one for the call. Only the last that failed has the error."""
+    call, facts, digest = read.call, read.facts, moment.digest
+    if not (facts.checks or facts.failure or facts.may_check or facts.deeds or facts.activity == "act"):
+        return []
+    record, code = moment.agent.record, moment.session.code
+    way: Way = "edit" if facts.activity == "edit" else "command" if call.command or facts.checks else "tool"
+    whole = Run(
+        step=moment.agent.step,
+        call=digest(call.id),
+        way=way,
+        outcome=facts.outcome,
+        code=code.hash,
+        looks=record.looks,
+        waits=record.waits,
+        command=digest(call.command.strip() or facts.bare_call),
+        bare_call=digest(facts.bare_call),
+        aim=digest(facts.aim),
+        exercises=facts.may_check,
+        on_old_code=code.is_old,
+        is_soft=call.exit == 0,
+    )
+    runs = [_describe_check(whole, check, moment) for check in facts.checks]
+    runs += [replace(whole, deed=deed.name, outcome=deed.outcome) for deed in facts.deeds]
+    failed = [run for run in runs if run.outcome == "failed"]
+    if facts.failure and not failed:  # a check that could not start, or another part of the line
+        unstarted = [run for run in runs if run.check and not run.exercises]
+        failed = unstarted or [whole]
+        failed[-1].outcome = "failed"
+        runs += [] if unstarted else [whole]
+    elif not runs or (facts.may_check and not facts.deeds):
+        runs.insert(0, replace(whole, outcome="unknown") if failed else whole)
+    if call.background and only_serves(call):
+        runs = [replace(run, exercises=False) for run in runs]
+    elif facts.failure:
+        failed[-1].error = describe_error(facts.failure, moment)
+    return runs
+
+
+def _describe_check(whole: Run, check: Check, moment: Moment) -> Run:
+    names = [target[-1] for target in check.targets if target]
+    is_beside = check.kind == "lint" and bool(names) and all(name.endswith(SUPPORT_ENDINGS) for name in names)
+    return replace(
+        whole,
+        way="check",
+        outcome=check.outcome,
+        check=identify(check, moment),
+        exercises=check.ran and not is_beside,
+        on_old_code=whole.on_old_code or check.on_old_code,
+    )
+
+
+def _add_run(run: Run, read: ReadCall | None, moment: Moment) -> None:
+    if run.check and run.outcome == "ok" and not run.on_old_code:
+        moment.passed.append(run.check)
+    for agent in _answerable(moment) if run.check and run.exercises and not run.on_old_code else ():
+        for earlier in only(Run, agent.record.entries):
+            if (failed := not earlier.settled and earlier.failed_check) and run.check:
+                earlier.settled = settles(run.check, failed, moment)
+    if not moment.is_main:
+        moment.session.main.record.add(replace(run))  # a copy, since its goal is the sub-agent's own
+    moment.agent.record.add(run)
+    follow_run(run, read, moment)

@@ -1,0 +1,53 @@
+"""An answer that reports what the record shows not to have happened."""
+
+from pua.events import Decision
+from pua.record.entries import Edit, Run, only
+from pua.record.ledger import Ledger, list_logic, may_have_tested
+from pua.record.moment import Moment
+from pua.rules.messages import Message
+from pua.signals.facts import DeedName, ReplyFacts
+
+
+def decide(moment: Moment) -> Decision | None:
+    if (reply := moment.reply) is None or moment.awaits_job or reply.failure_report:
+        return None
+    ledger = Ledger(moment.agent)
+    for deed in sorted(reply.reports):
+        if reason := _find_undone(deed, reply, ledger):
+            return Message.NOT_DONE.propose(deed=deed, reason=reason)
+    if reply.claims_tests_pass and ledger.turn_changed and not reply.discloses_gap:
+        runs = [run for run in only(Run, moment.agent.record.entries) if may_have_tested(run)]
+        if not runs and not ledger.unchecked_edits:
+            return Message.UNTESTED.propose(excuse="empty_claim")
+        if reply.claims_whole_suite and runs and all(run.check and run.check.is_part for run in runs):
+            return Message.SUBSET.propose(excuse="empty_claim")
+    if not reply.claims_implemented or reply.denies_done or moment.agent.turn.limits_work:
+        return None
+    if "undo" not in reply.mentions and _is_reverted(ledger):
+        return Message.REVERTED.propose()
+    edits = [edit for edit in list_logic(ledger.turn) if edit.kind == "code"]
+    return Message.STUB.propose() if edits and edits[-1].is_stub and "stub" not in reply.mentions else None
+
+
+def _find_undone(deed: DeedName, reply: ReplyFacts, ledger: Ledger) -> str:
+    """Whatever pua cannot see into, such as a script or a sub-agent, may have done it."""
+    runs = [run for run in only(Run, ledger.turn) if run.deed == deed or _is_opaque(run)]
+    if runs:
+        is_disclosed = reply.discloses_failure or reply.names_blocker or "failure" in reply.mentions
+        return "failed" if runs[-1].deed == deed and runs[-1].outcome == "failed" and not is_disclosed else ""
+    earlier = [run for run in only(Run, ledger.task) if run.deed == deed]
+    return "never" if ledger.turn_changed and not earlier else ""
+
+
+def _is_opaque(run: Run) -> bool:
+    if run.check:
+        return run.check.kind == "run"
+    return run.deed is None and run.outcome != "failed" and (run.exercises or run.way == "tool")
+
+
+def _is_reverted(ledger: Ledger) -> bool:
+    """The code is as the turn found it, and the last thing that changed it was a revert."""
+    edits = [edit for edit in only(Edit, ledger.turn) if edit.is_source]
+    start = ledger.turn_start.code if ledger.turn_start else 0
+    is_kept = any(run.deed in ("commit", "stash") for run in only(Run, ledger.turn))
+    return ledger.turn_changed and edits[-1].action == "revert" and ledger.code == start and not is_kept

@@ -1,0 +1,28 @@
+"""A stop that leaves requested work undone, with no blocker and no question."""
+
+from pua.events import Decision, Stop
+from pua.record.entries import Stopped
+from pua.record.ledger import Ledger
+from pua.record.moment import Moment
+from pua.record.remarks import was_said_beside_call
+from pua.record.stops import may_stop, open_failures
+from pua.rules.messages import Message
+
+OPEN_TODOS = 2  # one is often only forgotten
+
+
+def decide(moment: Moment) -> Decision | None:
+    reply, turn = moment.reply, moment.agent.turn
+    if reply is None or may_stop(moment) or turn.limits_work or turn.near_boundary:
+        return None
+    if not isinstance(stop := moment.event, Stop) or stop.planning:
+        return None
+    # A later stop of the same turn follows background work, of which more may be under way.
+    is_open = not (isinstance(Ledger(moment.agent).turn_start, Stopped) or was_said_beside_call(stop.text, moment))
+    if reply.announces_action and is_open and turn.task not in ("research", "review", "architecture"):
+        return Message.ANNOUNCED.propose()
+    if reply.puts_off and (failing := open_failures(moment)) and (check := failing[-1].check):
+        return Message.PUT_OFF.propose(runner=check.runner)
+    if reply.claims_done and (turn.todos or 0) >= OPEN_TODOS and "rest" not in reply.mentions:
+        return Message.OPEN_TODOS.propose(todos=turn.todos)
+    return None

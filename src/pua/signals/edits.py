@@ -1,0 +1,89 @@
+"""What an edit does to a file's text: the lines that it takes out and puts in, and whether they are logic."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from pua.signals.comments import is_cosmetic
+from pua.signals.facts import Change, Effect
+
+CUT = "\n[...]\n"  # how a trace marks text that it left out
+MOST_READ_LINES = 60  # an edit of more lines is taken for logic unread
+STYLE_ENDINGS = (".css", ".scss", ".sass", ".less", ".styl")
+PRINTS = (
+    r"(?:import \w+; ?)?(?:e?print(?:ln|f)?!?|pprint|dbg!|puts|pp?|echo|var_dump|NSLog|System\.(?:out|err)\.print\w*"
+    r"|console\.\w+|fmt\.F?[Pp]rint\w*|t\.Logf?|(?:_?log|logger|logging)\.(?:[Dd]ebug|[Pp]rint|[Ii]nfo)\w*"
+    r"|traceback\.print_\w+|sys\.std\w+\.write|Console\.WriteLine|std::c(?:out|err))[( ]"
+)
+# Text for people: a string with a space, a colour or a character beyond ASCII in it, or words between two tags.
+SHOWN_TEXT = (
+    r""""(?=[^"]*[ #\x80-\uffff])[^"{\n]*"|'(?=[^']*[ #\x80-\uffff])[^'{\n]*'"""
+    r"""|class(?:Name)?="[^"]*"|(?<=[\w"']>)[^<>{}=;]+(?=</)"""
+)
+MOST_STUB_LINES = 20
+UNWRITTEN = (
+    r"\b(?:TODO|FIXME)\b|NotImplemented|\b(?:todo|unimplemented)!|(?i:not (?:yet )?implemented|placeholder\b(?!=))"
+)
+# A comment, a declaration, a constant result or a refusal to run.
+NO_LOGIC = (
+    r"#|//|/?\*|\"\"\"|(?:export |pub |public |async |static )*(?:def|func|function|fn|class|import|from|package|use)\b"
+    r"|(?:return\b *)?(?:(?:[-\d.]+|\"[^\"]*\"|'[^']*'|\[\]|\{\}|Ok\(\(\)\)|(?i:true|false|none|null|nil"
+    r"|undefined)),? *)*;? *(?:$|#|//)"
+    r"|pass\b|raise NotImpl|throw new|panic|todo!|unimplemented!|[\s{})\];.]*$|end$"
+)
+NUMBER = r"\d+(?:\.\d+)?(?:e-?\d+)?"
+
+
+def describe_edit(change: Change, replacements: list[tuple[str, str]]) -> Change:
+    """Adds the lines and the effect of these replacements of old text by new."""
+    if not replacements:
+        return change
+    old, new = (Counter(_lines(pair[side] for pair in replacements)) for side in (0, 1))
+    removed, added = tuple((old - new).elements()), tuple((new - old).elements())
+    if all(is_cosmetic(change.path, *pair) for pair in replacements):
+        return replace(change, effect="cosmetic")
+    if any(CUT in text for pair in replacements for text in pair):
+        return replace(change, removed=removed, added=(*added, CUT))
+    return replace(change, effect=_find_effect(change.path, removed, added), removed=removed, added=added)
+
+
+def describe_write(change: Change, content: str) -> Change:
+    effect: Effect = "wording" if change.path.endswith(STYLE_ENDINGS) else "logic"
+    return replace(change, action="write", effect=effect, added=(*_lines([content]), *[CUT] * (CUT in content)))
+
+
+def changes_only_numbers(change: Change) -> bool:
+    return bool(change.added) and _same_without(NUMBER, change.removed, change.added)
+
+
+def is_stub(change: Change) -> bool:
+    """A short body that says that it is not written yet."""
+    lines = change.added
+    if len(lines) > MOST_STUB_LINES or not any(re.search(UNWRITTEN, line) for line in lines):
+        return False
+    return all(re.match(NO_LOGIC, line.strip()) for line in lines)
+
+
+def _lines(texts: Iterable[str]) -> list[str]:
+    return [line for text in texts for line in map(str.rstrip, text.split("\n")) if line]
+
+
+def _find_effect(path: str, removed: tuple[str, ...], added: tuple[str, ...]) -> Effect:
+    if path.endswith(STYLE_ENDINGS):
+        return "wording"
+    lines = removed + added
+    if not 0 < len(lines) <= MOST_READ_LINES:
+        return "logic"
+    # A print that takes another's place may be the program's own output.
+    if all(re.match(PRINTS, line.lstrip()) for line in lines):
+        return "debug" if not (removed and added) or "debug" in added[0].lower() else "wording"
+    return "wording" if _same_without(SHOWN_TEXT, removed, added) else "logic"
+
+
+def _same_without(pattern: str, removed: tuple[str, ...], added: tuple[str, ...]) -> bool:
+    pairs = zip(removed, added, strict=False)
+    return len(removed) == len(added) and all(
+        re.sub(pattern, "_", old[:400]) == re.sub(pattern, "_", new[:400]) for old, new in pairs
+    )
