@@ -17,7 +17,7 @@ HOSTS += .hosts/dsh/.installed-$(DSH_VERSION)
 OPENCODE_VERSION := 1.19.5
 HOSTS += .hosts/opencode/.installed-$(OPENCODE_VERSION)
 
-.PHONY: demo test lint test-hosts bench stress docs
+.PHONY: demo test lint test-hosts bench fit stress docs
 
 demo: $(READY)
 	@$(BIN)/pua demo
@@ -44,6 +44,10 @@ test-hosts: $(READY) $(HOSTS)
 # ONLY="hooks engine" runs a subset. CORPUS=DIR adds the detector scores.
 bench: $(READY) $(if $(ONLY),$(if $(filter host,$(ONLY)),$(HOSTS)),$(HOSTS))
 	@$(BIN)/python -m bench $(ONLY) $(if $(CORPUS),--corpus "$(CORPUS)")
+
+# Rewrites src/pua/weights/*.json.
+fit: $(READY)
+	@$(BIN)/python -m fitting "$(CORPUS)"
 
 # 32 sessions and 100,000 events, while the server is killed at random. It takes minutes, and needs Linux.
 stress: $(READY)

@@ -16,7 +16,7 @@ def parse_arguments():
     known = [*MEASUREMENTS, *ON_CORPUS]
     parser = argparse.ArgumentParser(prog="python -m bench", description="Print each target beside its figure.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"run only these: {', '.join(known)}")
-    parser.add_argument("--corpus", type=Path, help="a folder with traces/, labels.jsonl, score.py and baselines.py")
+    parser.add_argument("--corpus", type=Path, help="a folder with traces/, labels.jsonl and score.py")
     args = parser.parse_args()
     if unknown := set(args.names) - set(known):
         parser.error(f"there is no measurement {min(unknown)!r}; choose from {', '.join(known)}")

@@ -1,71 +1,57 @@
-"""The detectors on a labelled corpus, scored by the corpus's own scorer beside its own baselines."""
+"""The detectors on a labelled corpus, by the corpus's own scorer. Each person is judged by weights fitted on others."""
 
 import json
-import runpy
 import sys
-import zlib
 
 from bench.replay import replay
 from bench.table import markdown, verdict
 from bench.timing import spawn
 
-PARTS = ["traces", "labels.jsonl", "score.py", "baselines.py"]
-SPLITS = {"Tuning": {False}, "Held out": {True}, "All": {False, True}}
+PARTS = ["traces", "labels.jsonl", "score.py"]
+KINDS = ("people", "benchmarks")
 NOISE = "per_100_calls"  # the one measure where less is better
-NAMES = {"f1": "F1", NOISE: "messages per 100 calls"}
+NAMES = {"f1": "F1", "share": "share of messages", NOISE: "ladder messages per 100 calls"}
+# Each with its target for people and for benchmarks, where it has one.
 TARGETS = [
-    ("stuck", "f1", 0.70),
-    ("noise", NOISE, 1.0),
-    ("failed", "f1", 0.92),
-    ("verification", "f1", 0.88),
-    ("claims_done", "f1", 0.94),
-    ("send_back", "precision", 0.70),
-    ("send_back", "recall", 0.55),
-    ("frustrated", "precision", 0.80),
-    ("frustrated", "recall", 0.50),
+    ("warranted", "share", 0.85, 0.75),
+    ("send_back", "precision", 0.85, None),
+    ("send_back", "recall", 0.70, None),
+    ("stuck", "f1", 0.65, 0.75),
+    ("noise", NOISE, 0.05, 0.40),
+    ("claims_done", "f1", 0.90, None),
+    ("frustrated", "precision", 0.85, None),
+    ("frustrated", "recall", 0.35, None),
+    ("failed", "f1", 0.95, 0.95),
+    ("verification", "f1", 0.95, 0.95),
 ]
 
 
-def is_held_out(label):
-    return zlib.crc32(json.loads(label)["trace"].encode()) % 3 == 0
-
-
 def score(findings, corpus, scratch):
-    """The scorer's table for each split."""
-    labels = (corpus / "labels.jsonl").read_bytes().splitlines(keepends=True)
-    chosen, tables = scratch / "labels.jsonl", {}
-    for split, kinds in SPLITS.items():
-        chosen.write_bytes(b"".join(label for label in labels if is_held_out(label) in kinds))
-        tables[split] = json.loads(spawn([sys.executable, corpus / "score.py", chosen, "--json"], scratch, findings))
-    return tables
+    scorer = [sys.executable, corpus / "score.py", "--json", "--only"]
+    return [json.loads(spawn([*scorer, kind], scratch, findings)) for kind in KINDS]
 
 
-def score_baselines(corpus, scratch):
-    program = corpus / "baselines.py"
-    rules = runpy.run_path(str(program))["RULES"]
-    return [
-        score(spawn([sys.executable, program, rule, corpus / "traces"], scratch), corpus, scratch) for rule in rules
-    ]
-
-
-def best_for(figure, tables):
-    """Silence has no noise, so the noise to beat is that of the baseline which finds loops best."""
-    return max(tables, key=lambda table: table["stuck" if figure == "noise" else figure]["f1"])
-
-
-def compare(figure, key, target, ours, baselines):
-    cells = [f"`{figure}` {NAMES.get(key, key)}", f"{'≤' if key == NOISE else '≥'} {target:.2f}"]
-    for split in SPLITS:
-        best = best_for(figure, [baseline[split] for baseline in baselines])
-        cells.append(f"{ours[split][figure][key]:.2f} ({best[figure][key]:.2f})")
-    held_out = ours["Held out"][figure]
-    met = held_out[key] <= target if key == NOISE else held_out[key] >= target
-    return [*cells, str(held_out.get("positives", "")), verdict(met)]
+def compare(figure, key, target, table):
+    if target is None:
+        return ["", "", ""]
+    row, sign = table[figure], "≤" if key == NOISE else "≥"
+    count = row.get("positives", row.get("messages"))
+    met = row[key] <= target if key == NOISE else row[key] >= target
+    return [f"{row[key]:.2f}" + (f" ({count:,})" if count else ""), f"{sign} {target:.2f}", verdict(met)]
 
 
 def measure(scratch, corpus):
-    run = replay(corpus / "traces", scratch)
-    ours, baselines = score(run.findings.read_bytes(), corpus, scratch), score_baselines(corpus, scratch)
-    header = ["pua (best baseline)", "Target", *SPLITS, "Held-out positives", "Met when held out"]
-    table = markdown(header, [compare(*target, ours, baselines) for target in TARGETS])
-    return run.speed("Replay of the corpus"), table
+    from fitting.folds import fit_corpus, list_traces, replay_by_fold
+
+    speed = replay(corpus / "traces", scratch).speed("Replay of the corpus")
+    findings, _ = replay_by_fold(list_traces(corpus), fit_corpus(corpus)[1])
+    people, benchmarks = score(findings, corpus, scratch)
+    rows = [
+        [
+            f"`{figure}` {NAMES.get(key, key)}",
+            *compare(figure, key, for_people, people),
+            *compare(figure, key, for_benchmarks, benchmarks),
+        ]
+        for figure, key, for_people, for_benchmarks in TARGETS
+    ]
+    return speed, markdown(["Validated by person", "People", "Target", "Met", "Benchmarks", "Target", "Met"], rows)
