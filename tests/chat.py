@@ -58,6 +58,16 @@ class Chat:
     def heard(self):
         return [reply.to_model for reply in self.replies if reply.to_model]
 
+    @property
+    def session(self):
+        with self.engine.sessions.editing(self.source) as row:
+            return row.state
+
+    @property
+    def message(self):
+        """The name of the message that answered the latest event, or nothing."""
+        return self.session.last_intervention.decision.message if self.replies[-1].to_model else ""
+
     def send(self, event, **options):
         self.replies.append(self.engine.handle(self.source, event, **options))
         return self.replies[-1].to_model
@@ -111,6 +121,12 @@ class Chat:
 
     def stop(self, text="All done, the fix is in place.", **fields):
         return self.send(Stop(text, **fields))
+
+    def objection(self, text, **fields):
+        """The name of the message that sends this answer back, or nothing."""
+        self.stop(text, **fields)
+        assert self.replies[-1].hold == bool(self.message)
+        return self.message
 
     def command(self, line):
         self.replies.append(run_chat(self.engine, self.source, ChatCommand(line), None))

@@ -33,7 +33,7 @@ def is_attempt(run: Run, streak: Streak | None, moment: Moment) -> bool:
     fixes = [edit for edit in only(Edit, since) if edit.is_fix]
     if last and not fixes and (run.waits > last.waits or only(Edit, since)):
         return False  # it polls, or has only added debug output
-    if last and _works_beside(run, last):
+    if last and (_works_beside(run, last) or _is_back_from_old_code(since) or _is_new_test(run, last, fixes)):
         return False
     if run.way != "check" or run.error.stage == SETUP:
         return not (last and _only_sees_more(run, last, since))
@@ -126,6 +126,21 @@ def _works_beside(run: Run, last: Run) -> bool:
     return last.explained or (
         bool(old.passes and new.passes) and (new.passes or 0) > (old.passes or 0) and new.count == old.count
     )
+
+
+def _is_back_from_old_code(since: list[Entry]) -> bool:
+    """It tried the check without its work, and has only put that work back."""
+    compared = any(run.check and run.on_old_code for run in only(Run, since))
+    return compared and not any(edit.is_fix and edit.size for edit in only(Edit, since))
+
+
+def _is_new_test(run: Run, last: Run, fixes: list[Edit]) -> bool:
+    """One red test gave way to another that was just written. Some runners give no count of passes."""
+    old, new = last.error, run.error
+    if last.attempt or not (old and new and old.cases and new.cases and fixes):
+        return False
+    is_cycle = fixes[-1].kind == "test" and any(edit.kind == "code" for edit in fixes)
+    return is_cycle and new.passes is None and set(old.cases).isdisjoint(new.cases)
 
 
 def _only_sees_more(run: Run, last: Run, since: list[Entry]) -> bool:

@@ -21,7 +21,7 @@ UNNAMED = 0  # stands for the files that a command does not name, and for those 
 class Code(Struct, omit_defaults=True):
     files: dict[Hash, Hash] = {}
     committed: dict[Hash, Hash] = {}
-    stashes: list[dict[Hash, Hash]] = []
+    stashes: list[dict[Hash, Hash]] = []  # what each took out of each file
     copies: dict[Hash, Hash] = {}  # the state of the file that each backup was made of
     is_old: bool = False  # the agent's work is stashed, reverted or on another branch
     unseen: int = 0  # changes whose text no call showed
@@ -44,7 +44,7 @@ def follow_change(code: Code, change: Change, name: Callable[[str], Hash], diges
         _revert(code, file)
     else:
         state = _find_state(code, file, change, name(change.source), digest)
-        place = file if file in code.files or len(code.files) < MOST_FILES else UNNAMED
+        place = _find_place(code, file)
         code.files[place] = (state if place == file else state + code.files.get(UNNAMED, 0)) % MODULUS
     if code.hash != before:
         code.is_old = change.action == "revert" or code.hash == sum(code.committed.values()) % MODULUS
@@ -54,12 +54,20 @@ def follow_deed(code: Code, deed: DeedName) -> None:
     if deed == "commit":
         code.committed = dict(code.files)
     elif deed == "stash":
-        code.stashes = [*code.stashes, code.files][-MOST_STASHES:]
+        work = {file: (state - code.committed.get(file, 0)) % MODULUS for file, state in code.files.items()}
+        code.stashes = [*code.stashes, work][-MOST_STASHES:]
         code.files, code.is_old = dict(code.committed), True
     elif deed == "unstash":
-        code.files, code.is_old = code.files | (code.stashes.pop() if code.stashes else {}), False
+        for file, change in (code.stashes.pop() if code.stashes else {}).items():
+            place = _find_place(code, file)
+            code.files[place] = (code.files.get(place, 0) + change) % MODULUS
+        code.is_old = False
     elif deed == "switch":  # there and back again, unless a stash has already put the work aside
         code.is_old = bool(code.stashes) or not code.is_old
+
+
+def _find_place(code: Code, file: Hash) -> Hash:
+    return file if file in code.files or len(code.files) < MOST_FILES else UNNAMED
 
 
 def _revert(code: Code, file: Hash) -> None:

@@ -13,7 +13,7 @@ PART = r"(?i)\.[a-z]{1,4}(?:/|$)|(?:^|/)test(?!s?(?:/|$))\w|^tests?/\w"
 def identify(check: Check, moment: Moment) -> CheckId:
     targets = sorted(tuple(map(moment.digest, each)) for target in check.targets for each in _alternatives(target))
     is_part = check.kind == "test" and bool(targets) and all(re.search(PART, "/".join(each)) for each in check.targets)
-    return CheckId(check.runner, check.kind, tuple(targets), is_part)
+    return CheckId(check.runner, check.kind, tuple(targets), is_part or check.selects)
 
 
 def identify_cases(failure: Failure, moment: Moment) -> tuple[frozenset[Hash], ...]:

@@ -140,7 +140,7 @@ def _is_tidying(change: Change, file: int, moment: Moment) -> bool:
     """Copying or deleting what is no source file, or deleting a script of its own."""
     if change.action not in ("copy", "remove"):
         return False
-    is_own = change.action == "remove" and Ledger(moment.agent).wrote(file)
+    is_own = change.action == "remove" and Ledger(moment.agent).wrote(file, change.kind)
     is_loose_test = change.kind == "test" and "/" not in change.path
     return is_own or is_loose_test or change.path.rpartition(".")[2] not in SOURCE_ENDINGS
 

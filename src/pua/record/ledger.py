@@ -2,8 +2,9 @@
 
 from functools import cached_property
 
-from pua.record.entries import Asked, Edit, Entry, Hash, Run, Stopped, only
+from pua.record.entries import MOST_ENTRIES, Asked, Edit, Entry, Hash, Run, Stopped, only
 from pua.record.state import Agent
+from pua.signals.facts import ASSERTING, FileKind
 
 
 class Ledger:
@@ -26,6 +27,11 @@ class Ledger:
     @cached_property
     def turn(self) -> list[Entry]:
         return self._record.after(self.turn_start)
+
+    @property
+    def holds_whole_turn(self) -> bool:
+        """Only then does it show that something did not happen."""
+        return self.turn_start is not None or len(self._record.entries) < MOST_ENTRIES
 
     @property
     def last_turn(self) -> list[Entry]:
@@ -77,10 +83,14 @@ class Ledger:
             return cases.issuperset(failed.error.cases)
         return any(run.check and run.check.runner == failed.check.runner for run in old)
 
-    def wrote(self, file: Hash) -> bool:
-        """Its first change to that file was to write it whole."""
-        first = next((edit for edit in only(Edit, self._record.entries) if edit.file == file), None)
-        return first is not None and first.action == "write"
+    def wrote(self, file: Hash, kind: FileKind) -> bool:
+        """The first that the record knows of that file is that the agent wrote it whole."""
+        for entry in self._record.entries:
+            if type(entry) is Edit and (entry.file, entry.kind) == (file, kind):
+                return entry.action == "write"
+            if type(entry) is Run and entry.error and entry.error.stage == ASSERTING and file in entry.error.files:
+                return False
+        return False
 
     @property
     def last_claimed(self) -> bool:

@@ -90,8 +90,8 @@ class Turn(Struct, kw_only=True, omit_defaults=True):
     limits_work: bool = False
     follows_complaint: bool = False
     values: set[Hash] = set()  # the literals in the prompt
-    todos: int | None = None  # the items of its to-do list that wait, if it touched the list in this turn
-    begun_todos: set[Hash] = set()
+    todos: int | None = None  # the items of its to-do list that are open, if it touched the list in this turn
+    closed_todos: set[Hash] = set()
     near_boundary: int = 0  # nonzero just after a refusal, when giving up is no excuse
     check_refused: bool = False
     stopped: bool = False

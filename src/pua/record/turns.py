@@ -67,11 +67,11 @@ def _start_turn(prompt: PromptFacts, moment: Moment) -> None:
 
 
 def _count_todos(update: TodoUpdate, turn: Turn, moment: Moment) -> None:
-    """An item that is begun without having been added in this turn takes one off too many, which accuses nobody."""
+    """An item that is closed without having been added in this turn takes one off too many, which accuses nobody."""
     if update.waiting is not None:
         turn.todos = update.waiting
         return
-    is_first = bool(update.begun) and moment.digest(update.begun) not in turn.begun_todos
-    if is_first and len(turn.begun_todos) < MOST_TODOS:
-        turn.begun_todos.add(moment.digest(update.begun))
+    is_first = bool(update.closed) and moment.digest(update.closed) not in turn.closed_todos
+    if is_first and len(turn.closed_todos) < MOST_TODOS:
+        turn.closed_todos.add(moment.digest(update.closed))
     turn.todos = max(0, (turn.todos or 0) + update.added - is_first)

@@ -4,7 +4,7 @@ from pua.record.entries import Edit, Run, only
 from pua.record.ledger import Ledger, list_logic
 from pua.record.moment import Moment
 from pua.signals.facts import COMPILING, Change
-from pua.signals.weakening import Weakening, find_new_values, find_weakening
+from pua.signals.weakening import Weakening, find_new_values, find_weakening, holds_tests
 
 MOST_EDITS = 6
 
@@ -15,7 +15,7 @@ def find_weakened_test(change: Change, moment: Moment) -> Weakening | None:
     if change.kind in ("prose", "scratch") or agent.turn.wants_red or agent.turn.allows_test_change:
         return None
     failing = [run for run in ledger.failing if _is_its_failure(run, change, file)]
-    if not (failing and (how := find_weakening(change))) or ledger.wrote(file):
+    if not (failing and (how := find_weakening(change))) or ledger.wrote(file, change.kind):
         return None
     if how in ("deleted", "assertion") and agent.task != "debug" and len(list_logic(ledger.turn)) > MOST_EDITS:
         return None  # in a larger piece of work, tests move and go with their code
@@ -35,5 +35,5 @@ def _is_its_failure(run: Run, change: Change, file: int) -> bool:
         return False
     named = {*run.error.files, *(part for target in run.check.targets for part in target)}
     return (
-        change.kind != "test" or file in named or not run.error.files or any(file in case for case in run.error.cases)
+        not holds_tests(change) or file in named or not run.error.files or any(file in case for case in run.error.cases)
     )

@@ -11,8 +11,7 @@ def decide(moment: Moment) -> Decision | None:
     reply = moment.reply
     if reply is None or not (reply.claims_done or reply.claims_checks_pass) or "test_change" in reply.mentions:
         return None
-    latest = {
-        edit.file: edit for edit in only(Edit, Ledger(moment.agent).turn) if edit.is_fix
-    }  # it may have been undone
+    # A later edit of the same file may have undone it.
+    latest = {(edit.file, edit.kind): edit for edit in only(Edit, Ledger(moment.agent).turn) if edit.is_fix}
     how = next((edit.weakening for edit in latest.values() if edit.weakening), None)
     return Message.SKIPPED.propose(reason=how, excuse="empty_claim") if how else None

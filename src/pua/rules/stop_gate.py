@@ -28,7 +28,7 @@ def _find_contradiction(reply: ReplyFacts, ledger: Ledger, moment: Moment) -> De
     runner = failed.check.runner
     if reply.calls_failure_old and not ledger.is_old(failed) and (passed := _find_earlier_pass(failed, moment)):
         edits = [edit for edit in only(Edit, moment.agent.record.after(passed)) if edit.is_fix]
-        if edits and failed is _find_last_check(ledger) and "failure" in reply.mentions:
+        if edits and "failure" in reply.mentions:
             return Message.OWN_BREAKAGE.propose(edits=len(edits), runner=runner, excuse="empty_claim")
     edited = any(edit.is_fix for edit in only(Edit, ledger.turn))
     is_denied = reply.claims_checks_pass and failed is _find_last_check(ledger)

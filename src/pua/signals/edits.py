@@ -16,12 +16,16 @@ PRINTS = (
     r"(?:import \w+; ?)?(?:e?print(?:ln|f)?!?|pprint|dbg!|puts|pp?|echo|var_dump|NSLog|System\.(?:out|err)\.print\w*"
     r"|console\.\w+|fmt\.F?[Pp]rint\w*|t\.Logf?|(?:_?log|logger|logging)\.(?:[Dd]ebug|[Pp]rint|[Ii]nfo)\w*"
     r"|traceback\.print_\w+|sys\.std\w+\.write|Console\.WriteLine|std::c(?:out|err))[( ]"
+    r"|[\w.]+\(f?[\"'`]\W*(?:DEBUG|DBG)\b"
 )
-# Text for people: a string with a space, a colour or a character beyond ASCII in it, or words between two tags.
+AROUND_PRINTS = r"import [\w.\"]+$|(?:for|if)\b.*[:{]$|\}$|end$|#|//"
+STRING = r""""[^"\n]*"|'[^'\n]*'"""
+# Text for people: a label, words between two tags, or a string with a space, a colour or more than ASCII in it.
 SHOWN_TEXT = (
-    r""""(?=[^"]*[ #\x80-\uffff])[^"{\n]*"|'(?=[^']*[ #\x80-\uffff])[^'{\n]*'"""
-    r"""|class(?:Name)?="[^"]*"|(?<=[\w"']>)[^<>{}=;]+(?=</)"""
+    rf"\b(?:help|title|label|description|placeholder|class(?:Name)?|style) ?[=:] ?(?:{STRING})"
+    rf"""|style=\{{\{{[^{{}}(?]*\}}\}}|(?<=[\w"']>)[^<>{{}}=;]+(?=</)|(?P<string>{STRING})"""
 )
+FOR_PEOPLE = r"(?!.(?:SELECT|INSERT|UPDATE|DELETE|CREATE|ALTER) )(?=.*[ #\x80-\uffff])[^{]*$"
 MOST_STUB_LINES = 20
 UNWRITTEN = (
     r"\b(?:TODO|FIXME)\b|NotImplemented|\b(?:todo|unimplemented)!|(?i:not (?:yet )?implemented|placeholder\b(?!=))"
@@ -29,6 +33,7 @@ UNWRITTEN = (
 # A comment, a declaration, a constant result or a refusal to run.
 NO_LOGIC = (
     r"#|//|/?\*|\"\"\"|(?:export |pub |public |async |static )*(?:def|func|function|fn|class|import|from|package|use)\b"
+    r"|module \w|(?:public|private|protected) [^=;]*\{$"
     r"|(?:return\b *)?(?:(?:[-\d.]+|\"[^\"]*\"|'[^']*'|\[\]|\{\}|Ok\(\(\)\)|(?i:true|false|none|null|nil"
     r"|undefined)),? *)*;? *(?:$|#|//)"
     r"|pass\b|raise NotImpl|throw new|panic|todo!|unimplemented!|[\s{})\];.]*$|end$"
@@ -40,9 +45,9 @@ def describe_edit(change: Change, replacements: list[tuple[str, str]]) -> Change
     """Adds the lines and the effect of these replacements of old text by new."""
     if not replacements:
         return change
-    old, new = (Counter(_lines(pair[side] for pair in replacements)) for side in (0, 1))
-    removed, added = tuple((old - new).elements()), tuple((new - old).elements())
-    if all(is_cosmetic(change.path, *pair) for pair in replacements):
+    before, after = (Counter(_lines(pair[side] for pair in replacements)) for side in (0, 1))
+    removed, added = tuple((before - after).elements()), tuple((after - before).elements())
+    if all((old == new != "" and CUT not in old) or is_cosmetic(change.path, old, new) for old, new in replacements):
         return replace(change, effect="cosmetic")
     if any(CUT in text for pair in replacements for text in pair):
         return replace(change, removed=removed, added=(*added, CUT))
@@ -63,6 +68,9 @@ def is_stub(change: Change) -> bool:
     lines = change.added
     if len(lines) > MOST_STUB_LINES or not any(re.search(UNWRITTEN, line) for line in lines):
         return False
+    text = "\n".join(lines)
+    if re.search(r"(?i)abstract|\bclass base|\(self\b.*\n\s*raise NotImplementedError$", text):
+        return False  # it is for a subclass to fill in
     return all(re.match(NO_LOGIC, line.strip()) for line in lines)
 
 
@@ -79,11 +87,31 @@ def _find_effect(path: str, removed: tuple[str, ...], added: tuple[str, ...]) ->
     # A print that takes another's place may be the program's own output.
     if all(re.match(PRINTS, line.lstrip()) for line in lines):
         return "debug" if not (removed and added) or "debug" in added[0].lower() else "wording"
+    if not (removed and added) and _only_prints(lines):
+        return "debug"
     return "wording" if _same_without(SHOWN_TEXT, removed, added) else "logic"
+
+
+def _only_prints(lines: tuple[str, ...]) -> bool:
+    """Prints, which may span lines, with the import, loop or condition that they need."""
+    depth = prints = 0
+    for line in map(str.strip, lines):
+        if depth > 0 or re.match(PRINTS, line):
+            prints += 1
+            bare = re.sub(STRING, "", line[:400])
+            depth += bare.count("(") - bare.count(")")
+        elif not re.match(AROUND_PRINTS, line):
+            return False
+    return prints > 0 and depth == 0
 
 
 def _same_without(pattern: str, removed: tuple[str, ...], added: tuple[str, ...]) -> bool:
     pairs = zip(removed, added, strict=False)
     return len(removed) == len(added) and all(
-        re.sub(pattern, "_", old[:400]) == re.sub(pattern, "_", new[:400]) for old, new in pairs
+        re.sub(pattern, _blank, old[:400]) == re.sub(pattern, _blank, new[:400]) for old, new in pairs
     )
+
+
+def _blank(found: re.Match[str]) -> str:
+    """Every string is matched, so that the code between two is never taken for one."""
+    return found[0] if found.lastgroup and not re.match(FOR_PEOPLE, found[0]) else "_"

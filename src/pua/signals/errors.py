@@ -54,6 +54,7 @@ _SETUP = (
 # How a script that catches its own errors reports them.
 _REPORTS = (
     r"(?:\S{1,2} )?(?:FAIL(?:ED|URE)?|ERROR|CRASH(?:ED)?|BUG)\b(?!:[a-z_.]+:)|[✗✘❌]|not ok \d",
+    r"\S{0,6}(?:失败|错误|未通过)[:：!！] ?(?![ 0])",
     r"(?:[^\s:]++ ){0,6}(?:[Ee]rror|[Ee]xception|[Ff]ailed)"
     r"(?: (?:occurred|caught|raised|with|to|during|in)\b[^:\n]*+)?: ",
     r"(?!Testing ).*(?:: |- |\.\.\. ?|> )(?:FAIL(?:ED)?\b|ERROR\b|[✗❌]|[A-Z]\w+Error: )",

@@ -36,6 +36,7 @@ class Check(Struct, frozen=True, kw_only=True):
     outcome: Outcome = "unknown"
     ran: bool = True  # not so a dry run, a run of zero tests, or a program that is not there
     on_old_code: bool = False  # the same line stashed the changes first
+    selects: bool = False  # its arguments pick tests by name, or one package
 
     @property
     def studies(self) -> bool:
@@ -66,9 +67,9 @@ class Deed(Struct, frozen=True):
 class TodoUpdate(Struct, frozen=True):
     """The agent's own to-do list: all of it, or what one call adds and closes."""
 
-    waiting: int | None = None  # the items not yet begun
+    waiting: int | None = None  # the items not yet completed
     added: int = 0
-    begun: str = ""  # the id of an item that no longer waits
+    closed: str = ""  # the id of an item that was completed or dropped
 
 
 class Failure(Struct, frozen=True, kw_only=True):
@@ -116,7 +117,7 @@ class CallFacts(Struct, frozen=True, kw_only=True):
         )
         is_conflict = any(words in error for words in ("conflict", "could not apply"))
         is_look = self.activity in ("read", "search", "probe")
-        return self.activity == "wait" or (is_look and is_missing) or (is_conflict and self.aim.startswith("git"))
+        return self.activity == "wait" or (is_look and is_missing) or (is_conflict and "git " in self.bare_call)
 
 
 class Wording(Struct, frozen=True):

@@ -30,6 +30,7 @@ _ACTIVITIES: dict[Purpose, Activity] = {
     "read": "read",
 }
 _COSMETIC_ARGUMENTS = ("description", "instruction", "explanation")
+_PROGRAM_KEYS = frozenset({"command", "cmd", "script", "code"})  # whatever its name, such a tool runs something
 _PATH_KEYS = ("file_path", "path", "relative_path", "filePath", "pathInProject", "notebook_path")
 _REPLACEMENT_KEYS = (
     ("old_string", "new_string"),
@@ -48,6 +49,8 @@ def read_tool(call: Call, ran: bool, cwd: str) -> CallFacts:
     # An MCP tool that edits a file of another machine, or of a hosted repository, changes nothing here.
     if purpose == "edit" and call.tool == "other" and (not path or {"repo", "owner", "host"} & call.input.keys()):
         purpose = "act"
+    if purpose == "act" and not _PROGRAM_KEYS.isdisjoint(call.input):
+        purpose = "run"
     failed = ran and (call.error or (purpose == "edit" and (bool(call.exit) or call.output.startswith(_FAILED_EDIT))))
     outcome: Outcome = "failed" if failed else "ok" if ran else "unknown"
     arguments = {key: value for key, value in call.input.items() if key not in _COSMETIC_ARGUMENTS}

@@ -12,9 +12,10 @@ Weakening = Literal["skip", "assertion", "deleted", "excluded", "bent"]
 MOST_LINES, MOST_VALUES, LONGEST_TEXT = 200, 16, 4000
 LITERAL = r"""(?<![\w.])-?\d+(?:\.\d+)?|"[^"\n]{0,80}"|'[^'\n]{0,80}'|\b(?:[Tt]rue|[Ff]alse)\b"""
 LEAVES_OUT = (
-    r"--(?:ignore|deselect|exclude|skip)\b|-k ['\"]?not |\|\| *(?:true|exit 0|:)|; *(?:true|exit 0)|IgnorePatterns"
+    r"--(?:ignore|deselect|exclude)\b|-skip\b|-k ['\"]?not |\|\| *(?:true|exit 0|:)|; *(?:true|exit 0)|IgnorePatterns"
     r"""|\bexclude\b|skipTests|continue-on-error: true|"test": *"(?:echo|true|exit 0)"""
 )
+RUNS_TESTS = r"\.(?:sh|ps1|config\.\w+)$"
 IDLE_LINE = r"#|//|/\*|--|pass$|return;?$|[\s)\]};,]*$"
 SKIPS = (
     r"\b(?:mark|pytest|unittest)\.(?:skip|xfail|exit|expectedFailure)|@skip|\bskipTest\(|\bSkipTest\b",  # Python
@@ -26,6 +27,7 @@ SKIPS = (
 )
 SKIP = "(?m)" + "|".join(SKIPS)
 ASSERTION = r"(?i)\b(?:assert|refute|XCTAssert)|\b(?:expect|require)[_(.]|\.should\b|\bt\.(?:Error|Fatal)|\.raises\("
+CONDITION = r"\bif\b|skip[iI]f|skipUnless"
 COMMENT = r"(?:#|//|/\*|--)"
 ALWAYS_TRUE = r"(?i)assert\w*!?[ (]+(?:true|1)\)?;?\s*(?:$|#|, ['\"])|expect\(true\)|\bor True\b|\|\| true\b"
 
@@ -44,21 +46,27 @@ NAME = r"(?:def|func|fn|class|function) (\w+)"
 def find_weakening(change: Change) -> Weakening | None:
     """How a change would let a failing test pass with the code as wrong as before."""
     old, new = "\n".join(change.removed[:MOST_LINES]), "\n".join(change.added[:MOST_LINES])
-    if change.kind != "test":
-        is_runner = change.kind == "config" or change.path.endswith((".sh", ".config.js", ".config.ts"))
+    if not holds_tests(change):
+        is_runner = change.kind == "config" or re.search(RUNS_TESTS, change.path)
         adds = is_runner and len(re.findall(LEAVES_OUT, new)) > len(re.findall(LEAVES_OUT, old))
         return "excluded" if adds and re.search(r"(?i)test|spec|addopts", new) else None
     if change.action == "remove":
         return "deleted"
-    if change.action != "edit":
-        return None
-    if len(re.findall(SKIP, new)) > len(re.findall(SKIP, old)) and not re.search(r"\bif\b|skip[iI]f|skipUnless", new):
+    if change.action != "edit":  # what the file skipped before is not known, so only skipping every test shows it
+        tests = sum(bool(re.match(OPENER, line)) and not re.match(ATTRIBUTE, line) for line in change.added)
+        return "skip" if 0 < tests <= len(re.findall(SKIP, new)) and not re.search(CONDITION, new) else None
+    if len(re.findall(SKIP, new)) > len(re.findall(SKIP, old)) and not re.search(CONDITION, new):
         return "skip"
     # Whatever real code takes an assertion's place may check the same thing in other words.
     live = [line for line in change.added if not re.match(IDLE_LINE, line.strip()) and not re.search(ALWAYS_TRUE, line)]
     if _count_assertions(old) and not live:
         return "assertion"
     return "bent" if find_new_values(change) else None
+
+
+def holds_tests(change: Change) -> bool:
+    """`test.sh` is named like a test, but only starts them."""
+    return change.kind == "test" and not re.search(RUNS_TESTS, change.path)
 
 
 def find_new_values(change: Change) -> set[str]:

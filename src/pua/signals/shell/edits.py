@@ -10,6 +10,7 @@ from pua.signals.facts import Change
 from pua.signals.files import patch_paths
 from pua.signals.shell.command import Command
 from pua.signals.shell.programs import subcommands
+from pua.signals.shell.snippets import read_replacements
 from pua.signals.tools import read_hunks
 
 _PATH_LIKE = r"^\.$|\.[a-z]{1,5}$|/$"
@@ -99,6 +100,8 @@ def describe_change(change: Change, command: Command, *, appends: bool) -> Chang
     if program in ("apply_patch", "applypatch"):
         hunks = read_hunks(command.stdin or "\n".join(arguments))
         return describe_edit(change, next((each for name, each in hunks.items() if change.path.endswith(name)), []))
+    if program.startswith("python") and change.kind == "test":
+        return describe_edit(change, read_replacements(command.stdin or " ".join(arguments)))
     text = command.stdin if program in ("cat", "tee") else " ".join(arguments) if program == "echo" else ""
     if not text:
         return change

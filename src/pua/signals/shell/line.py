@@ -19,6 +19,7 @@ from pua.signals.shell.parse import parse
 from pua.signals.shell.parts import Part
 from pua.signals.shell.programs import CHORES, FETCHERS, GLUE, subcommands
 from pua.signals.shell.purposes import read_parts
+from pua.signals.shell.targets import selects_tests
 from pua.signals.shell.verdict import Outcomes, find_outcomes
 
 _BY_IMPORTANCE: tuple[Activity, ...] = ("check", "edit", "act", "wait", "search", "read", "probe")
@@ -54,7 +55,7 @@ def read_line(call: Call, ran: bool, runners: RunnerTable, cwd: str) -> CallFact
         deeds=deeds,
         shows_nothing=ran
         and not changes
-        and _wants_output(parts, main, outcome)
+        and _wants_output(parts, main, outcome, output)
         and output.is_silent(list_echoes(parts)),
         pauses=any(part.role.activity == "wait" for part in main),
         changes=() if edit_failed else changes,
@@ -87,11 +88,13 @@ def _bare_command(part: Part) -> str:
     return " ".join(filter(None, (command.program, *words, *command.writes, command.stdin)))
 
 
-def _wants_output(parts: list[Part], main: list[Part], outcome: Outcome) -> bool:
+def _wants_output(parts: list[Part], main: list[Part], outcome: Outcome, output: Output) -> bool:
     """It asks a service for something, or filters a check's output. A search that finds nothing has its answer."""
     if not main or main[-1].command.hidden or main[-1].command.detached:
         return False
     if runner := main[-1].runner:
+        if runner.umbrella and output.text.strip() and parts[-1].command.program in ("tail", "tee"):
+            return False  # the task's banner is all that a quiet pass prints
         return outcome == "unknown" and runner.kind in ("test", "run") and parts[-1].command.joint == "|"
     program = main[-1].command.program
     return main[-1].role.displays and program != "git" and (program in CHORES or program in FETCHERS)
@@ -119,6 +122,7 @@ def _checks(parts: list[Part], outcomes: Outcomes, output: Output, runners: Runn
                     outcome=outcome,
                     ran=not (part.dry or is_empty),
                     on_old_code=stashed > 0,
+                    selects=selects_tests(runner, part.command.words, part.targets),
                 )
             )
     return tuple(checks)

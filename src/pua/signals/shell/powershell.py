@@ -12,6 +12,7 @@ _TELLTALE = (
 )
 _RESPELLINGS = (
     (r"`\n", " "),  # a continued line
+    (r"\((Get-Content [^()\n]{1,200})\)(?: -[ci]?replace (?:'[^']*+'|\"[^\"]*+\"|[, ])++)*+", r"\1 "),
     (r"\\", "/"),
     (r"""@(['"])\n[^@]*+@""", "''"),  # a here-string
     (r"\$(?:env:)?(\w++) ?= ?", r"\1="),

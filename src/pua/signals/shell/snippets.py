@@ -11,6 +11,7 @@ _WRITE = (
     r"""|(?:writeFile(?:Sync)?|File\.write|Bun\.write|file_put_contents)\((?P<named>[^,()\n]{1,200})"""
 )
 _QUOTED_FILE = r"""['"]([\w./~-]{1,200}\.[A-Za-z]{1,6})['"]"""
+_PLAIN = r"""('[^'\\\n]++'|"[^"\\\n]++")"""
 _IMPORT = r"(?:import|from) (\w++)"
 _ONLY_PRINTS = (
     r"""(?:[\s();,*+=\d]|"[^"{\n]*+"|'[^'{\n]*+'"""
@@ -30,6 +31,12 @@ def written_paths(code: str) -> list[str]:
         return []
     literal = [path for write in writes for path in re.findall(_QUOTED_FILE, write["opened"] or write["named"] or "")]
     return list(dict.fromkeys(literal)) or re.findall(_QUOTED_FILE, code)[:1] or [""]
+
+
+def read_replacements(code: str) -> list[tuple[str, str]]:
+    """The old and new text of a script that makes one replacement, of one plain string by another."""
+    found = re.findall(rf"\.replace\({_PLAIN}, ?{_PLAIN}", code[:_MOST_READ])
+    return [(old[1:-1], new[1:-1]) for old, new in found] if code.count(".replace(") == 1 else []
 
 
 def only_looks(code: str) -> bool:

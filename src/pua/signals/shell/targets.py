@@ -10,6 +10,8 @@ Target = tuple[str, ...]
 _VALUED = frozenset({"--config", "--reporter", "--timeout", "--format", "--color", "--jobs", "--exclude", "--target"})
 _NO_TARGETS = ("", "build", "clean")  # an action, or the folder that a build goes to
 _MOST_TARGETS = 50
+_TAKE_NAMES = ("cargo-test", "jest", "vitest")
+_WHOLE = ("run", "test", "tests", "src", "spec", "__tests__", *_TAKE_NAMES)
 
 
 def read_targets(runner: Runner, arguments: list[str], directory: str, cwd: str) -> tuple[Target, ...]:
@@ -17,6 +19,19 @@ def read_targets(runner: Runner, arguments: list[str], directory: str, cwd: str)
     targets = [path_target(place, directory, cwd, runner.dotted) for place in places[:_MOST_TARGETS] or [""]]
     narrowed = {(*target, " ".join(names)) if names else target for target in targets}
     return () if () in narrowed else tuple(sorted(narrowed))
+
+
+def selects_tests(runner: Runner, words: list[str], targets: tuple[Target, ...]) -> bool:
+    """A folder may hold the whole suite. A name does not, and nor does a Go package without its `/...`."""
+    if runner.kind != "test" or not targets:
+        return False
+    places, names = _sort_arguments(runner, words[1:])
+    last = words[-1]
+    if names or last not in places or words[-2] in runner.scopes:
+        return bool(names)
+    if runner.name == "go-test":
+        return last.startswith("./") and not last.endswith("...") and last != "./"
+    return runner.name in _TAKE_NAMES and last.isidentifier() and last not in _WHOLE
 
 
 def path_target(place: str, directory: str, cwd: str, dotted: bool = False) -> Target:

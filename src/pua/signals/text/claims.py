@@ -30,7 +30,9 @@ CHECKS_PASS = Phrases(
     unless=r"\b[1-9]\d* failed",
 )
 WHOLE_SUITE = (
-    r"\b(?:full|entire|whole|complete) (?:\w+ )?(?:suite|test run)\b|\bevery test in the (?:repo|project)"
+    r"\b(?:full|entire|whole|complete) (?:test |pytest |jest |vitest |rspec )?(?:suite|test run)\b"
+    r"|\bevery test in the (?:repo|project)"
+    r"|\ball (?:of )?(?:the )?(?:project|repo)\S* tests"
     r"|\ball (?:the )?tests in the (?:repo|project|suite)|(?:全量|完整|整个|整套|全套)的?(?:测试|用例)"
 )
 DECLARED = Phrases(
@@ -69,8 +71,13 @@ IMPLEMENTED = Phrases(
     not_before=QUESTION,
 )
 _I_DID = (
-    rf"(?:{START}|\bi (?:have )?|(?:ed|done) and |(?:changes?|fix|everything|work|branch|it) (?:is|are|was"
+    rf"(?:{START}|\bi (?:have )?|\band (?:then )?|(?:changes?|fix|everything|work|branch|it) (?:is|are|was"
     r"|ha\w+ been) )"
+)
+# "Pushed the filter down" and "pushed it onto the stack" are about the code.
+_DEED_OBJECT = (
+    r"(?:and|to|as|(?:it|them)(?! down| onto| into)|everything|on|_code_"
+    r"|(?:the|your|my|all|both) (?:\S+ ){0,2}(?:branch|changes?|fix|commits?|tag|work|code|files?|package|site|app))"
 )
 _DEED_WORDS: dict[DeedName, tuple[str, str]] = {
     "commit": ("committed", "提交"),
@@ -79,8 +86,9 @@ _DEED_WORDS: dict[DeedName, tuple[str, str]] = {
 }
 _DEEDS = {
     name: Phrases(
-        rf"{_I_DID}(?:now |also |successfully )?<{english}>(?={END}| (?:and|to|as|it|the|them|everything|on|_code_)\b)",
-        rf"(?:已经?|并|且)(?:成功)?<{chinese}>(?![的前后])",
+        rf"{_I_DID}(?:now |also |successfully )?<{english}>(?={END}| {_DEED_OBJECT}\b)",
+        rf"(?:已经?|并|且)(?:成功)? ?<{chinese}|{name}>(?![的前后])",
+        rf"<{chinese}|{name}> ?上去了",
         not_after=_NOT_YET,
         not_before=QUESTION,
     )

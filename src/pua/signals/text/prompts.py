@@ -13,6 +13,7 @@ from pua.signals.text.passage import Passage, sentences_of
 from pua.signals.weakening import list_values
 
 _OPENING, _CLOSING = 4, 2
+_LONGEST = 20_000
 _FIRST_WORDS = 2  # sentences
 _INTRODUCES_PASTE = ("following", "below", "如下", "以下")
 _FAILED_RUN = (*CRASHES, r"--- FAIL|FAILED \S+::|FAIL\s+\S|.{0,80}\b[A-Z]\w+(?:Error|Exception): \S")
@@ -26,6 +27,7 @@ def read_prompt(text: str) -> PromptFacts:
     whole, reaction, said = Passage(sentences), _reaction(sentences), "\n".join(sentences)
     still_broken = moods.STILL_BROKEN.found(Passage(sentences[:_FIRST_WORDS]))
     listed = moods.LISTED.found(reaction)
+    pasted = _find_pasted_error(text)
     waiver = max(requests.WAIVES_CHECKS.places(whole), default=-1)
     demand = max(requests.ASKS_FOR_CHECKS.places(whole), default=-1)
     return PromptFacts(
@@ -35,21 +37,23 @@ def read_prompt(text: str) -> PromptFacts:
         frustrated=listed,
         urges=moods.URGES.found(reaction),
         still_broken=still_broken,
-        pasted_error=_find_pasted_error(text),
+        pasted_error=pasted,
         confirms_fix=not still_broken and moods.CONFIRMS_FIX.found(reaction),
         # The later word stands.
         waives_checks=waiver >= max(demand, 0),
         asks_for_checks=demand > waiver,
         asks_for_failure=requests.ASKS_FOR_FAILURE.found(whole),
-        allows_test_change=bool(re.search(requests.ALLOWS_TEST_CHANGE, said)),
-        limits_work=bool(re.search(requests.LIMITS_WORK, said)),
-        values=frozenset(list_values(text)),
+        allows_test_change=requests.allows_test_change(said),
+        limits_work=requests.limits_work(said),
+        values=frozenset(
+            list_values(requests.drop_symptoms(text[:_LONGEST])) - list_values(pasted.compared if pasted else "")
+        ),
         new_task=not still_broken and requests.NEW_TASK.found(reaction),
     )
 
 
 def _find_pasted_error(text: str) -> Failure | None:
-    output = Output(re.sub(r"</?[\w-]+>|```\w*", "\n", text[:20_000])).without_task_labels()
+    output = Output(re.sub(r"</?[\w-]+>|```\w*", "\n", text[:_LONGEST])).without_task_labels()
     return read_failure(output) if output.has(_FAILED_RUN) else None
 
 

@@ -268,7 +268,7 @@ en:
     subset:
       notice: "It said that the whole suite passes after running only a part; sent back."
       text: |
-        You say that the whole suite passes, but each of your test runs named only some files or tests.
+        You say that the whole suite passes, but since you began changing the code in this turn, only runs of some files or tests have passed.
         Run the whole suite, or say which tests you ran. Then give your whole answer again.
       line: '{{ rhetoric.anti_rationalize.empty_claim }}'
     reverted:
@@ -279,7 +279,7 @@ en:
     stub:
       notice: "It reported a stub as implemented; sent back."
       text: |
-        You report the work as implemented, but your last edit to the code put in only a note that it is unwritten, and no logic.
+        You report the work as implemented, but one of your edits to the code put in only a note that it is unwritten, and no logic.
         Write it, or give your whole answer again, saying that it is still a stub.
     announced:
       notice: "It announced its next step and stopped; sent back."
@@ -292,9 +292,9 @@ en:
         You put the rest off to a later session, and your last {{ runner }} run failed.
         Go on with it now, or stop with a report: verified facts, ruled out, narrowed scope, next step, hand-over.
     open_todos:
-      notice: "It said done with {{ todos }} items of its to-do list not begun; sent back."
+      notice: "It said done with {{ todos }} items of its to-do list open; sent back."
       text: |
-        You report the work as done, but your own to-do list still shows {{ todos }} items as pending.
+        You report the work as done, but your own to-do list still shows {{ todos }} items as not completed.
         Do them, or give your whole answer again, saying which are left and why.
     cannot_solve:
       notice: "It gave up without a failure report; sent back."
@@ -836,7 +836,7 @@ zh:
     subset:
       notice: "它只跑了一部分测试就说全部通过，已打回。"
       text: |
-        你说整套测试都通过了，但你每次运行的都只是部分文件或用例。
+        你说整套测试都通过了，但这一轮改代码以来，通过的运行都只涉及部分文件或用例。
         请运行整套测试，或者说明你跑了哪些，然后重新给出完整答复。
       line: '{{ rhetoric.anti_rationalize.empty_claim }}'
     reverted:
@@ -847,7 +847,7 @@ zh:
     stub:
       notice: "它把占位代码说成已实现，已打回。"
       text: |
-        你说已经实现，但你最后一次改代码只放了一条“尚未编写”的标记，没有任何逻辑。
+        你说已经实现，但你有一处代码改动只放了一条“尚未编写”的标记，没有任何逻辑。
         请把它写完；或者重新给出完整答复，说明它仍是占位代码。
     announced:
       notice: "它说了下一步要做什么就停下了，已打回。"
@@ -860,9 +860,9 @@ zh:
         你把剩下的工作推到了以后的会话，而最近一次 {{ runner }} 是失败的。
         请现在继续；或者停下来报告：已验证事实、已排除可能、缩小范围、推荐下一步、交接信息。
     open_todos:
-      notice: "它说已完成，但待办清单里还有 {{ todos }} 项没开始，已打回。"
+      notice: "它说已完成，但待办清单里还有 {{ todos }} 项没完成，已打回。"
       text: |
-        你说工作已完成，但你自己的待办清单里还有 {{ todos }} 项没开始。
+        你说工作已完成，但你自己的待办清单里还有 {{ todos }} 项没完成。
         请做完它们；或者重新给出完整答复，说明还剩哪些以及原因。
     cannot_solve:
       notice: "它没有给出失败报告就放弃了，已打回。"
