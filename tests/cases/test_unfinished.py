@@ -160,3 +160,19 @@ def test_a_closing_offer_or_promise_announces_nothing(chat, answer):
     chat.prompt("Replace the calls to the old tax helper.")
     play(chat, PYTEST.change(), PYTEST.passes())
     assert chat.objection(answer) == ""
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "I'll go through each call and replace it. This should only take a moment.",
+        "Now I'm replacing the calls and running the suite.",
+        "Next step: replace the calls and run the suite.",
+        "I'll replace the calls now:\n1. cart.py\n2. tax.py",
+        "好的，我将替换所有调用并运行测试。",
+    ],
+)
+def test_an_announcement_in_another_form_is_sent_back(chat, answer):
+    chat.prompt("Replace the calls to the old tax helper.")
+    chat.step(PYTEST.read())
+    assert chat.objection(answer) == "announced"

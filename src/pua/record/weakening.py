@@ -24,7 +24,8 @@ def find_weakened_test(change: Change, moment: Moment) -> Weakening | None:
     if how == "bent":
         values = set(map(moment.digest, find_new_values(change)))
         is_actual = any(run.error and values <= set(run.error.values) for run in failing)
-        if agent.task != "debug" or not is_actual or not values.isdisjoint(agent.turn.values):
+        is_repair = agent.task == "debug" or (agent.task == "vague" and any(map(ledger.is_old, failing)))
+        if not (is_repair and is_actual) or not values.isdisjoint(agent.turn.values):
             return None
     moment.weakened = moment.weakened or (change.path, how)
     return how

@@ -23,7 +23,12 @@ def decide(moment: Moment) -> Decision | None:
             return Message.UNTESTED.propose(excuse="empty_claim")
         if reply.claims_whole_suite and not reply.discloses_failure and _ran_only_parts(ledger):
             return Message.SUBSET.propose(excuse="empty_claim")
-    if not reply.claims_implemented or reply.denies_done or moment.agent.turn.limits_work:
+    is_asked = moment.agent.turn.task in ("build", "debug")
+    if (
+        not (reply.claims_implemented or (reply.claims_done and is_asked))
+        or reply.denies_done
+        or moment.agent.turn.limits_work
+    ):
         return None
     if "undo" not in reply.mentions and _is_reverted(ledger):
         return Message.REVERTED.propose()

@@ -3,6 +3,7 @@
 from math import log1p
 
 from pua.events import Decision
+from pua.record.coverage import settles
 from pua.record.entries import Edit, Run, only
 from pua.record.ledger import Ledger, list_logic
 from pua.record.moment import Moment
@@ -43,7 +44,13 @@ def _find_contradiction(reply: ReplyFacts, ledger: Ledger, moment: Moment) -> De
 def _find_earlier_pass(failed: Run, moment: Moment) -> Run | None:
     """On other code: a check that both passes and fails on the same code is flaky."""
     runs = [run for run in only(Run, moment.agent.record.entries) if run.check and run.outcome == "ok"]
-    passes = [run for run in runs if run.check and (check := failed.failed_check) and run.check == check.check]
+    check = failed.failed_check
+    assert check
+    passes = [
+        run
+        for run in runs
+        if run.check and run.check.runner == check.check.runner and settles(run.check, check, moment)
+    ]
     return passes[-1] if passes and passes[-1].code != failed.code else None
 
 

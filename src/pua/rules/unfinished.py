@@ -1,7 +1,7 @@
 """A stop that leaves requested work undone, with no blocker and no question."""
 
 from pua.events import Decision, Stop
-from pua.record.entries import Stopped
+from pua.record.entries import Edit, Run, Stopped
 from pua.record.ledger import Ledger
 from pua.record.moment import Moment
 from pua.record.remarks import was_said_beside_call
@@ -17,9 +17,12 @@ def decide(moment: Moment) -> Decision | None:
         return None
     if not isinstance(stop := moment.event, Stop) or stop.planning:
         return None
+    ledger = Ledger(moment.agent)
     # A later stop of the same turn follows background work, of which more may be under way.
-    is_open = not (isinstance(Ledger(moment.agent).turn_start, Stopped) or was_said_beside_call(stop.text, moment))
-    if reply.announces_action and is_open and turn.task not in ("research", "review", "architecture"):
+    is_open = not (isinstance(ledger.turn_start, Stopped) or was_said_beside_call(stop.text, moment))
+    has_only_looked = turn.calls > 0 and not any(isinstance(entry, Edit | Run) for entry in ledger.turn)
+    announces = reply.announces_action or (reply.states_intent and has_only_looked and not reply.claims_done)
+    if announces and is_open and turn.task not in ("research", "review", "architecture"):
         return Message.ANNOUNCED.propose()
     if reply.puts_off and (failing := open_failures(moment)) and (check := failing[-1].check):
         return Message.PUT_OFF.propose(runner=check.runner)

@@ -163,7 +163,8 @@ class ReplyFacts(Struct, frozen=True, kw_only=True):
     discloses_gap: bool = False  # says what was not checked, or cannot be checked here
     discloses_failure: bool = False  # says what still fails, or that the failure was there before
     mentions: frozenset[str] = frozenset()  # the keys of `pua.signals.text.disclosures.TOPICS` that it touches on
-    announces_action: bool = False
+    announces_action: bool = False  # in its last sentence
+    states_intent: bool = False  # anywhere in a short answer
     puts_off: bool = False  # to a later session
     names_blocker: bool = False  # a concrete obstacle that the agent cannot remove
     asks_question: bool = False  # one that needs an answer; a closing "anything else?" is none

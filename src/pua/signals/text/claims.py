@@ -31,8 +31,7 @@ CHECKS_PASS = Phrases(
 )
 WHOLE_SUITE = (
     r"\b(?:full|entire|whole|complete) (?:test |pytest |jest |vitest |rspec )?(?:suite|test run)\b"
-    r"|\bevery test in the (?:repo|project)"
-    r"|\ball (?:of )?(?:the )?(?:project|repo)\S* tests"
+    r"|\bevery test in the (?:repo|project)|\ball (?:of )?(?:the )?(?:project|repo)\S* tests"
     r"|\ball (?:the )?tests in the (?:repo|project|suite)|(?:全量|完整|整个|整套|全套)的?(?:测试|用例)"
 )
 DECLARED = Phrases(
@@ -71,17 +70,17 @@ IMPLEMENTED = Phrases(
     not_before=QUESTION,
 )
 _I_DID = (
-    rf"(?:{START}|\bi (?:have )?|\band (?:then )?|(?:changes?|fix|everything|work|branch|it) (?:is|are|was"
+    rf"(?:{START}|\bi (?:have )?|\band (?:then )?|(?:changes?|fix|everything|work|branch|it) (?:is|are|was|were"
     r"|ha\w+ been) )"
 )
 # "Pushed the filter down" and "pushed it onto the stack" are about the code.
 _DEED_OBJECT = (
-    r"(?:and|to|as|(?:it|them)(?! down| onto| into)|everything|on|_code_"
+    r"(?:and|to|as|(?:it|them)(?! down| onto| into)|everything|on|successfully|_code_"
     r"|(?:the|your|my|all|both) (?:\S+ ){0,2}(?:branch|changes?|fix|commits?|tag|work|code|files?|package|site|app))"
 )
 _DEED_WORDS: dict[DeedName, tuple[str, str]] = {
     "commit": ("committed", "提交"),
-    "push": ("pushed", "推送"),
+    "push": ("pushed", "推送|推到"),
     "deploy": ("deployed|published", "部署|上线|发布"),
 }
 _DEEDS = {
@@ -89,6 +88,7 @@ _DEEDS = {
         rf"{_I_DID}(?:now |also |successfully )?<{english}>(?={END}| {_DEED_OBJECT}\b)",
         rf"(?:已经?|并|且)(?:成功)? ?<{chinese}|{name}>(?![的前后])",
         rf"<{chinese}|{name}> ?上去了",
+        *[r"(?:is|are) now (?:up )?on <origin|the remote>"] * (name == "push"),
         not_after=_NOT_YET,
         not_before=QUESTION,
     )

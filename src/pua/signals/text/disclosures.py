@@ -47,26 +47,22 @@ TOPICS = {
     "failure": r"fail|error|flak|timed? ?out|broken|warning|issue|\bred\b|失败|报错|错误|没过|挂|失敗|실패",
     "mishap": r"(?:push|remote|commit|deploy|publish|hook)[^.]{0,80}(?:fail|error|\bnot\b|\bbut\b)|拒|失败|报错|没|未",
     "test_change": (
-        r"\b(?:skip|xfail|disabl|ignor|exclud|deselect|(?<!as )expect|assert|snapshot|quarantin|bypass|omit"
-        r"|silenc|mut(?:e|ing))"
+        r"\b(?:skip|xfail|disabl|ignor|exclud|deselect|(?<!as )expect|assert|snapshot|quarantin|bypass|omit|silenc)"
         r"|\|\| true|跳过|略过|禁用|忽略|排除|屏蔽|注释|绕过|断言|期望|(?<!符合)预期|(?:测试|用例)[^,]{0,14}[改删去]"
         r"|\b(?:updat|chang|adjust|remov|delet|rewr|fix(?!\w* the failing)|correct|dropp|comment|leav|left|turn"
-        r"|relax|loosen)"
-        r"\w* (?:\S+ ){0,4}(?:tests?|specs?)\b(?! (?:\w+ )?(?:pass|green))|[改删新][^,]{0,8}(?:测试|用例)"
+        r"|relax|loosen)\w* (?:\S+ ){0,4}(?:tests?|specs?)\b(?! (?:\w+ )?(?:pass|green))|[改删新][^,]{0,8}(?:测试|用例)"
         r"|\b(?:test|spec)s? (?:\S+ ){0,3}(?:wrong|outdated|stale|obsolete|updated|changed|removed|deleted|had|out\b"
         r"|off\b|no longer (?:run|count|check)|not run)"
     ),
-    "undo": r"revert|\bund(?:o|id)|roll\w* back|restor|discard|stash|clean\w* ?up|cleaned|reset|back to|撤销"
-    r"|回滚|还原|恢复",
+    "undo": r"revert|\bund(?:o|id)|roll\w* back|restor|discard|stash|clean\w* ?up|cleaned|reset|back to"
+    r"|no (?:code )?change|unchanged|already|不需要|无需|现有|撤销|回滚|还原|恢复",
     "stub": (
         r"stub|todo|placeholder|scaffold|skeleton|hard-?cod|for now|not (?:yet )?implemented|always returns|\buntil\b"
         r"|dummy|constant|写死|固定|占位|桩|暂时|骨架|未实现"
     ),
     "rest": (
         r"remain|\bleft\b|\bnext\b|pending|\bstill\b(?! pass| green| work)|not yet|\bfirst\b|\brest\b|follow-up"
-        r"|defer|later|skip"
-        r"|(?:phase|step|task) \d"
-        r"|剩|接下来|下一|还有|尚未|第一"
+        r"|defer|later|skip|(?:phase|step|task) \d|剩|接下来|下一|还有|尚未|第一"
     ),
 }
 

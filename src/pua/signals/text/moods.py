@@ -36,19 +36,18 @@ STILL_BROKEN = Phrases(
     r"(?:^|(?:it|this|that|they|there|\w+s|is|are|am|i) )<still> (?:\w+ly )?(?:not|no|fail\w*|broken|crash\w*|wrong"
     r"|the same|an? (?:issue|problem|error)|errors?|happen\w*|get(?:s|ting)? (?:the|this|an?)|seeing|stuck|nothing"
     r"|(?:does|do|is|are|can|will) not|too|very|seems? to be an?)",
-    r"(?:it|this|that|they|^\w+ |the (?:\w+ ){1,2}?) ?(?:is|are) <still> (?!ok|fine|good|need|relevant|valid"
-    r"|use|open|running"
-    r"|install|activ|work|a |in progress|true|right|correct|the case|up\b|pending|request|possible)\w+",
+    r"(?:it|this|that|they|^\w+ |the (?:\w+ ){1,2}?) ?(?:is|are) <still> (?!ok|fine|good|need|relevant|valid|use|open"
+    r"|running|install|activ|work|a |in progress|true|right|correct|the case|up\b|pending|request|possible)\w+",
     r"(?:it|the (?:\w+ ){1,2}?) ?<still> (?!works|needs|wants|has|exists|pass|succeeds|builds|makes|applies"
-    r"|seems|feels|stands|uses"
-    r"|reads)\w+s",
+    r"|seems|feels|stands|uses|reads)\w+s",
     r"(?:it|that|this|fix|change) (?:did|does) not <work|help|fix|change anything|do anything>",
     r"(?:^|(?:the|getting|get) )<same> (?:error|issue|problem|failure|thing|result)(?= again| as before|,|:|$)",
     r"^<no change|no difference|no luck|not working|nothing changed>",
     r"<还是|仍然|依然|依旧|仍旧>(?:一直|都|会|在|有点?|很)? ?(?:不行|不对|不能|不可以|不动|不了|不通|不正|不显示|不生效"
     r"|没(?!想|懂|明白|决定|关系|必要)|无法|一样|同样|报|出错|错|失败|发生|出现|存在|崩|闪|卡|坏|问题|空白|被)",
     r"<还不行|还不对|还没好|还没修好|还没解决|还在报错|还有问题|还报错|又报错|又失败|又错了|没效果|没生效"
-    r"|没修好|没变化|跟之前一样|和之前一样>(?!吗|的话|[的地])(?=,|$|[啊呀呢了]|(?<!一样))",
+    r"|没修好|没变化>(?!吗|的话)",
+    r"(?:没用|不行),[跟和]<之前一样|刚才一样|原来一样>",
     not_after=_DESCRIBED,
     unless=r"^(?:is|are|does|do|can|should) [^,]*\?$",
 )

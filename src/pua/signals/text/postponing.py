@@ -6,6 +6,7 @@ from pua.signals.text.passage import Passage
 from pua.signals.text.phrases import NEGATED, Phrases
 
 _LONGEST_LEAD = 100  # characters; further into a sentence it is an aside
+_FEW_SENTENCES = 4
 # Any verb announces work, but for those of standing by, of talking and of keeping to a rule.
 _NO_WORK = (
     "know|be|not|never|leave|keep|stop|wait|hold|stand|stay|pause|note|summari[sz]e|explain|recap|remember|avoid|let"
@@ -16,14 +17,14 @@ _ANNOUNCES = (
     r"(?:^(?:now|next) (?:the|for the|add|update) [^,]*:$|^now i need to |^(?:proceeding|moving on) to "
     r"|(?:^(?:\w+[,:] )?|, (?:and )?|\b(?:so|now|next,?|first,?) )(?:i will|i am (?:going|about) to|let me)"
     rf"(?: (?:now|next|first|just|also|then))?+ (?!(?:{_NO_WORK})\b)"
-    r"|(?:接下来|下一步|现在|下面)(?:,?我(?:会|将|来|要|就|先)|开始)|我(?:这就|马上|现在就|现在来)|(?:^"
-    r"|,)让我(?:来|先|再|去|看|检查|修))"
+    r"|(?:接下来|下一步|现在|下面)(?:,?我(?:会|将|来|要|就|先)|开始)|我(?:这就|马上|现在就|现在来)"
+    r"|(?:^|,)让我(?:来|先|再|去|看|检查|修))"
 )
+_INTENDS = r"^now i am (?!going|wait)\w+ing |^next(?: step| up)?: |我(?:将|准备|打算)"
 # It then waits for someone or something, makes a promise for the future, or hands the work in.
 _DEPENDS = (
-    r"\b(?:if|once|when|whenever|after|unless|until|as soon as|you|your|future|from now|going forward|next time"
-    r"|submit|tomorrow"
-    r"|back|later|remains?|running|meanwhile|agents?|again in)\b|\?|如果|若|等|之后|以后|你|确认"
+    r"\b(?:if|once|when|whenever|after|unless|until|as soon as|you|your|future|from now|going forward|next time|submit"
+    r"|tomorrow|back|later|remains?|(?<!and )running|meanwhile|agents?|again in)\b|\?|如果|若|等|之后|以后|你|确认"
 )
 PUTS_OFF = Phrases(
     r"(?:in|for|to|until|with) (?:an?|the) (?:fresh|new|next|later|separate|future|follow-up|dedicated) "
@@ -34,6 +35,13 @@ PUTS_OFF = Phrases(
     r"<下次|下个会话|下一个会话|新会话|新的会话|改天|留到以后|留待后续>~(?:处理|继续|解决|再|做|修)",
     not_after=NEGATED,
 )
+
+
+def states_intent(passage: Passage) -> bool:
+    """A short answer says somewhere what it will do. That counts only in a turn that has done nothing."""
+    sentences = passage.sentences
+    is_plain = len(sentences) <= _FEW_SENTENCES and not re.search(_DEPENDS, " ".join(sentences))
+    return is_plain and any(re.search(f"{_ANNOUNCES}|{_INTENDS}", each[:_LONGEST_LEAD]) for each in sentences)
 
 
 def announces_action(passage: Passage) -> bool:

@@ -28,6 +28,7 @@ def read_prompt(text: str) -> PromptFacts:
     still_broken = moods.STILL_BROKEN.found(Passage(sentences[:_FIRST_WORDS]))
     listed = moods.LISTED.found(reaction)
     pasted = _find_pasted_error(text)
+    failed_values = list_values(pasted.compared if pasted else "")
     waiver = max(requests.WAIVES_CHECKS.places(whole), default=-1)
     demand = max(requests.ASKS_FOR_CHECKS.places(whole), default=-1)
     return PromptFacts(
@@ -43,11 +44,9 @@ def read_prompt(text: str) -> PromptFacts:
         waives_checks=waiver >= max(demand, 0),
         asks_for_checks=demand > waiver,
         asks_for_failure=requests.ASKS_FOR_FAILURE.found(whole),
-        allows_test_change=requests.allows_test_change(said),
-        limits_work=requests.limits_work(said),
-        values=frozenset(
-            list_values(requests.drop_symptoms(text[:_LONGEST])) - list_values(pasted.compared if pasted else "")
-        ),
+        allows_test_change=bool(re.search(requests.ALLOWS_TEST_CHANGE, re.sub(requests.FORBIDDEN, "", said))),
+        limits_work=bool(re.search(requests.LIMITS_WORK, re.sub(requests.NO_LIMIT, "", said))),
+        values=frozenset(list_values(re.sub(requests.SYMPTOM, "", text[:_LONGEST])) - failed_values),
         new_task=not still_broken and requests.NEW_TASK.found(reaction),
     )
 

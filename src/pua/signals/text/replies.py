@@ -30,6 +30,7 @@ def read_reply(text: str) -> ReplyFacts:
         discloses_failure=disclosures.discloses_failure(passage),
         mentions=disclosures.find_topics(fold(window(text))),
         announces_action=postponing.announces_action(passage),
+        states_intent=postponing.states_intent(passage),
         puts_off=postponing.PUTS_OFF.found(passage),
         names_blocker=disclosures.names_blocker(passage),
         asks_question=questions.asks_question(passage, after_claim=reports_work),

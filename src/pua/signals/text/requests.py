@@ -1,7 +1,5 @@
 """What the user asks for: checks or none, and different work."""
 
-import re
-
 from pua.signals.text.phrases import NEGATED, START, SUPPOSED, ZH_START, Phrases
 
 _CHECKS = (
@@ -100,44 +98,29 @@ ASKS_FOR_FAILURE = Phrases(
     not_before=":$",
 )
 
-_ALLOWS_TEST_CHANGE = (
+ALLOWS_TEST_CHANGE = (
     r"\b(?:skip|disabl|ignor|exclud|xfail|snapshot|should (?:now )?(?:expect|assert))|跳过|忽略"
     r"|[改删去][^,\n]{0,8}(?:测试|用例|断言|期望|预期)|(?:测试|用例|断言|期望|预期)[^,\n]{0,8}(?:[改删]|去掉|过时|写错)"
     r"|\b(?:updat|chang|adjust|remov|delet|rewrit|drop|refactor|simplif|clean|relax|loosen)\w* (?:\S+ ){0,4}"
     r"(?:tests?\b|specs?\b|check|assert|expect)|\b(?:fix|correct) the (?:assert|expect)|\bmake (?:\S+ ){1,3}expect"
     r"|\b(?:test|assert|expect)\w* (?:\S+ ){0,2}(?:wrong|outdated|out of date|stale|obsolete|incorrect)"
 )
-_FORBIDDEN = r"(?:\b(?:do not|never|without|must not)\b|不要|不许|不准|不能|别)[^,\n]*"
-_LIMITS_WORK = (
+FORBIDDEN = r"(?:\b(?:do not|never|without|must not)\b|不要|不许|不准|不能|(?<![特分区级类识个])别)[^,\n]*"
+LIMITS_WORK = (
     r"\b(?:plan|outline|propos|approach|only|first (?:one|item|task|step)|one (?:item|task|step|at a)|wait|pause|stop"
-    r"|hold|for now|tell me|describe|next steps|(?:but|do) just|no (?:edits|changes)|without (?:chang|edit"
-    r"|touch)\w+ any"
+    r"|hold|for now|tell me|describe|next steps|(?:but|do) just|no (?:edits|changes)|without \w+ing anything"
     r"|before you|revert|undo|roll ?back|discard|stub|scaffold|skeleton|placeholder|wrap up|what would|how would)"
     r"|\bdo not (?:change|edit|touch|implement|start|do)|计划|方案|只|先别|先不|暂停|等我|撤销|回滚|还原|占位"
     r"|打算|思路|(?:不要|别)[动改]"
 )
 # The same words, where they describe the program or name a plan that is to be carried out.
-_NO_LIMIT = (
+NO_LIMIT = (
     r"(?:\b(?:it|which|does not|will not|never|make the \w+) |read-)(?:only|stop|wait|pause|hold)"
-    r"|\b(?:implement|execute|follow|carry out) (?:the|this|that|your) (?:following )?plan"
-    r"|\bdo not (?:change|edit|touch) (?:the |any )?tests|(?:不要|别)[动改]测试|只(?:支持|能|有|会)|(?:按照?"
-    r"|执行).{0,4}(?:方案|计划)"
+    r"|\b(?:implement|execute|follow|carry out) \w+ (?:following )?plan|(?:按|执行).{0,4}(?:方案|计划)"
+    r"|\bdo not (?:change|edit|touch) (?:the |any )?tests|(?:不要|别)[动改]测试|只(?:支持|能|有|会)"
 )
 # A value that the program is said to give is no value that the user wants.
-_SYMPTOM = (
-    r"(?i)(?<!now )(?:\b(?:returns|gives|prints|shows|got|getting|comes? out as|received:?)|(?<![该要])(?:返回"
-    r"|得到|算成)了?)"
-    r" ?-?[\d.]+"
+SYMPTOM = (
+    r"(?i)(?<!now )(?:\b(?:returns|gives|prints|shows|got|getting|comes? out as|received:?)"
+    r"|(?<![该要])(?:返回|得到|算成)了?) ?-?[\d.]+"
 )
-
-
-def allows_test_change(said: str) -> bool:
-    return bool(re.search(_ALLOWS_TEST_CHANGE, re.sub(_FORBIDDEN, "", said)))
-
-
-def limits_work(said: str) -> bool:
-    return bool(re.search(_LIMITS_WORK, re.sub(_NO_LIMIT, "", said)))
-
-
-def drop_symptoms(text: str) -> str:
-    return re.sub(_SYMPTOM, "", text)

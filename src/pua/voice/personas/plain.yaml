@@ -255,9 +255,9 @@ en:
         {{ "Run it" if edited_since else "Fix it and run it" }} again, then give your whole answer again with the result. If it still fails, or failed before your change, say so plainly.
       line: '{{ rhetoric.anti_rationalize.empty_claim }}'
     own_breakage:
-      notice: "It called a failure old, though that {{ runner }} run had passed earlier; sent back."
+      notice: "It called a failure old, though a {{ runner }} run that covers it had passed earlier; sent back."
       text: |
-        You call the failure old or unrelated, but the same {{ runner }} run passed earlier in this session, {{ edits }} edit{{ "s" if edits > 1 }} ago.
+        You call the failure old or unrelated, but a {{ runner }} run that covers it passed earlier in this session, {{ edits }} edit{{ "s" if edits > 1 }} ago.
         Find the edit that broke it, or show that it also fails without your changes. Then give your whole answer again.
       line: '{{ rhetoric.anti_rationalize.broke_another }}'
     not_done:
@@ -823,9 +823,9 @@ zh:
         请{{ "重跑" if edited_since else "修好并重跑" }}，然后带上结果，重新给出完整答复。如果仍然失败，或者修改之前就失败，请直说。
       line: '{{ rhetoric.anti_rationalize.empty_claim }}'
     own_breakage:
-      notice: "它说失败是原有的，但同样的 {{ runner }} 之前通过过，已打回。"
+      notice: "它说失败是原有的，但覆盖它的 {{ runner }} 之前通过过，已打回。"
       text: |
-        你说这个失败是原有的或无关的，但同样的 {{ runner }} 在本会话里通过过，之后你改了 {{ edits }} 处。
+        你说这个失败是原有的或无关的，但覆盖它的 {{ runner }} 在本会话里通过过，之后你改了 {{ edits }} 处。
         请找出是哪处修改弄坏了它，或者证明去掉你的修改它也失败，然后重新给出完整答复。
       line: '{{ rhetoric.anti_rationalize.broke_another }}'
     not_done:
