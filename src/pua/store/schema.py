@@ -29,7 +29,10 @@ MIGRATIONS: list[tuple[str, ...]] = [
         " failing INTEGER NOT NULL, passed INTEGER NOT NULL) WITHOUT ROWID",
         "CREATE TABLE rotation (choice TEXT PRIMARY KEY, turn INTEGER NOT NULL) WITHOUT ROWID",
     ),
-    ("UPDATE sessions SET state = upgrade_session(state)",),
+    (
+        "UPDATE watches SET state = upgrade_windows(state, (SELECT state FROM sessions WHERE id = watches.session))",
+        "UPDATE sessions SET state = upgrade_session(state)",
+    ),
 ]
 
 
@@ -38,9 +41,10 @@ def read_version(connection: sqlite3.Connection) -> int:
 
 
 def migrate(connection: sqlite3.Connection, target: int = len(MIGRATIONS)) -> None:
-    from pua.store.upgrade import upgrade_session
+    from pua.store.upgrade import upgrade_session, upgrade_windows
 
     connection.create_function("upgrade_session", 1, upgrade_session)
+    connection.create_function("upgrade_windows", 2, upgrade_windows)
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         version = read_version(connection)  # another process may have been faster

@@ -11,6 +11,8 @@ from pua.signals.facts import RUNNING, SETUP
 Stored = dict[str, Any]
 
 CHANGED_CODE = 1  # the hash of code whose edits were not kept
+MAIN = 0  # the main agent among the windows
+UNREADABLE = (msgspec.MsgspecError, AttributeError, LookupError, TypeError, ValueError, RecursionError)
 
 
 def upgrade_session(stored: bytes) -> bytes:
@@ -21,7 +23,21 @@ def upgrade_session(stored: bytes) -> bytes:
         if sum(map(_upgrade_agent, agents)):
             session["code"] = {"files": {0: CHANGED_CODE}}
         return msgspec.msgpack.encode(session)
-    except (msgspec.MsgspecError, AttributeError, LookupError, TypeError, ValueError, RecursionError):
+    except UNREADABLE:
+        return stored
+
+
+def upgrade_windows(stored: bytes, old_session: bytes) -> bytes:
+    """A holdout's draw named its streaks by their first step, and now names them by their goal."""
+    try:
+        windows, session = msgspec.msgpack.decode(stored), msgspec.msgpack.decode(old_session)
+        agents = {MAIN: session.get("main", {}), **session.get("sub_agents", {})}
+        for name, track in windows.get("tracks", {}).items():
+            if draw := track.get("lot"):
+                streaks = enumerate(agents.get(name, {}).get("streaks", []), 1)
+                draw["streaks"] = [goal for goal, streak in streaks if streak.get("started", 0) in draw["streaks"]]
+        return msgspec.msgpack.encode(windows)
+    except UNREADABLE:
         return stored
 
 
