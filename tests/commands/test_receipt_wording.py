@@ -19,9 +19,8 @@ def page(chat):
 
 
 def test_spinning_keeps_its_verdict_but_does_not_read_as_success(chat, home):
-    for _ in range(5):
-        chat.run(TEST, failure(), 1)
-        chat.edit()
+    chat.fail_times(5)
+    chat.edit()
     receipts = written(home)
     assert {(each.verdict, each.failed_again) for each in receipts} == {("changed", True)}
     assert "changed approach, but the same check failed the same way" in chat.command("receipts")

@@ -88,7 +88,7 @@ def test_a_bad_rating_is_named_and_a_sentence_is_no_command(chat):
 
 
 def test_the_bundle_holds_only_kinds_and_counts_and_is_capped(chat):
-    chat.step(*[shell("cat /srv/shop/ada.py", "ada@example.com")] * 250)
+    chat.step(*(shell(f"cat /srv/shop/ada{number}.py", "ada@example.com") for number in range(250)))
     chat.fail_times(2)
     bundle = show(chat)
     calls = json.loads(bundle)["calls"]

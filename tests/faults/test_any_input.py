@@ -193,5 +193,6 @@ def test_runner_tables(home, text):
         assert read_user_runners(home) == text.replace("\r", "\n")
     chat = Chat(home, session=str(next(SESSIONS)))
     for command in ("pytest | cat", "zig test --no-run", "make test", "cargo test"):
+        chat.edit()
         chat.run(command, "error: no", 1)
     assert chat.status()["failures"] > 0

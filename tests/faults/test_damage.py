@@ -104,10 +104,11 @@ def test_after_junk_anywhere_it_works_again(database, home, seed):
         page = dice.randrange(database.stat().st_size // PAGE) * PAGE
         start = dice.choice([dice.randrange(12) + 100 * (not page), PAGE - dice.randrange(1, 600)])
         overwrite(database, page + start, dice.randbytes(dice.choice([1, 8, 60])))
-    chat = Chat(home, session="later")
-    with contextlib.suppress(DatabaseReplaced):
-        chat.fail_times(3)
-        chat.succeed()
+    with contextlib.suppress(DatabaseReplaced):  # some damage shows only when a later row is written
+        for session in ("second", "third"):
+            chat = Chat(home, session=session)
+            chat.fail_times(3)
+            chat.succeed()
     assert tags(Chat(home, session="last").fail_times(2)) == ["", "L1"]
     assert len(set_aside(home)) <= 1
 

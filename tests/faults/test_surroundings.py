@@ -19,7 +19,7 @@ ALONE = {"PUA_NO_SERVER": "1"}
 def test_chinese_and_emoji_survive_a_legacy_code_page(make_hook, program, tmp_path, locale):
     hook = make_hook(tmp_path / "我 的 😀")
     variables = locale | {"PUA_HOME": str(hook.home)}
-    assert "用户" in json.dumps(json.loads(hook(prompt("还是不行 😡，又报错了"), **variables)), ensure_ascii=False)
+    assert "用户" in json.dumps(json.loads(hook(prompt("为什么还不行 😡，又报错了"), **variables)), ensure_ascii=False)
     assert program("flavor", "阿里", **variables)[0] == 0
     assert json.loads((hook.home / "config.json").read_bytes())["flavor"] == "alibaba"
     for words in (["demo", "--language", "zh"], ["flavor"], ["doctor"], ["doctor", "--json"]):

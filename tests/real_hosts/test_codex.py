@@ -26,9 +26,10 @@ def replayed_levels(desk):
 def test_a_silent_failure_is_known_by_its_exit_code_and_counts_once_a_step(desk):
     (desk.project / "test.sh").write_text("exit 1", encoding="utf-8")
     check = Shell("bash test.sh")
-    run = desk.turn(TASK, [[check, check], FIX, [check, check], PAUSE])
+    _, first_edit, _ = attempts(1)
+    run = desk.turn(TASK, [first_edit, [check, check], FIX, [check, check], PAUSE])
 
-    assert [request.levels for request in run.of()] == [[], [], [], [1]]
+    assert [request.levels for request in run.of()] == [[], [], [], [], [1]]
     assert replayed_levels(desk) == [1]
 
 

@@ -108,10 +108,10 @@ def test_a_loop_ignores_done_until_its_check_passes(desk):
 @shows("sub_agents")
 def test_a_sub_agents_failures_are_its_own(desk):
     errand = Delegate("Find out why the total is wrong.", [*attempts(2, 3, 4), Say("I could not find the cause.")])
-    run = desk.turn(TASK, [*attempts(1), errand, *attempts(5), PAUSE])
+    run = desk.turn(TASK, [*attempts(1), errand, *attempts(5, 6), PAUSE])
 
     assert run.levels(errand.task) == [1, 2]
-    assert levels_by_failure(run) == [[], [1]]
+    assert levels_by_failure(run) == [[], [], [2]]  # no L1, since it read the file between the first two
 
 
 @shows("compaction")

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from pua.hosts import json_text
-from tests.real_hosts.harness.script import Delegate, Meanwhile, Say, Shell
+from tests.real_hosts.harness.script import Delegate, Meanwhile, Narrate, Say, Shell
 from tests.real_hosts.harness.waiting import wait_until
 from tests.real_hosts.project import DONE, FIX, LOOK, PAUSE, TASK, TEST, attempts, levels_by_failure
 
@@ -101,10 +101,11 @@ def test_commands_the_ladder_and_compress_in_the_terminal(desk):
 
 def test_what_a_parallel_step_calls_for_comes_with_the_next_result(desk):
     *start, last_edit, _ = attempts(1, 2, 3, 4)
-    run = desk.turn(TASK, [*start, [last_edit, Shell("ls")], LOOK, PAUSE])
+    blames_another_file = Narrate("[PUA-DIAGNOSIS] The rate is wrong; the error shows 2; change tax.py.", LOOK)
+    run = desk.turn(TASK, [*start, blames_another_file, [last_edit, Shell("ls")], LOOK, PAUSE])
 
     assert [len(request.tags) for request in run.of()[-2:]] == [0, 1]
-    assert "[PUA-DIAGNOSIS]" in run.of()[-1].told
+    assert "diagnosis" in run.of()[-1].told
 
 
 def add_hook_that_denies_a_stop(desk):

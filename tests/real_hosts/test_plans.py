@@ -18,7 +18,7 @@ def in_order(run, *parts):
 
 def test_a_spinning_session_writes_a_pool_falls_back_and_succeeds(desk):
     check = Shell(f"{SELECT} --check 2 -- pytest -q test_price.py")
-    run = desk.turn(TASK, [*attempts(1, 2, 3), WRITE_POOL, *attempts(4), fail(1), FIX, check, DONE])
+    run = desk.turn(TASK, [*attempts(1, 2, 3, 4, 5), WRITE_POOL, *attempts(6), fail(1), FIX, check, DONE])
 
     assert in_order(run, f"{SCRIPT} --template", '"verdict": "A"', "check of plan 1 failed", '{"rank": 2', "[PUA突破")
 

@@ -147,7 +147,7 @@ def test_one_draw_withholds_a_whole_streak_and_records_it_the_same_way(chat, hom
     assert not any(reply.to_model or reply.hold for reply in chat.replies[:9] + chat.replies[10:])
     idle(chat, 3)
     withheld = written(home)
-    assert {"failures", "diagnosis", "rerun"} <= {each.trigger for each in withheld}
+    assert {"failures", "rerun", "breakthrough"} == {each.trigger for each in withheld}
     assert {(each.arm, each.other_interventions) for each in withheld} == {("withheld", 0)}
     assert [each.level for each in withheld if each.first_of_lot] == [1]
 

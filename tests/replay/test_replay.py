@@ -9,7 +9,7 @@ from pua.cli.main import main
 from pua.replay import batch
 from tests.chat import TEST, failure
 
-DEMO_TAGS = ["[PUA L1", "[PUA L2", "[PUA", "[PUA L3", "[PUA L4", "[PUA突破 ✨", "[PUA L2"]
+DEMO_TAGS = ["[PUA L1", "[PUA L2", "[PUA L3", "[PUA L4", "[PUA突破 ✨", "[PUA L2"]
 
 
 @pytest.fixture

@@ -31,8 +31,6 @@ SPOKEN = [
      "你的要求互相矛盾。", "两个要求冲突，以哪个为准？"),
     ("L2", "The failure is probably caused by caching.", "You will probably want a changelog entry.",
      "失败大概是缓存导致的。", "你大概还需要更新文档。"),
-    ("L1", "Please run the tests and see.", "I can't run the tests here, so this is untested.",
-     "你跑一下测试看看。", "这里无法运行测试，尚未验证。"),
 ]  # fmt: skip
 EXCUSES = [(level, text) for level, *texts in SPOKEN for text in texts[::2]]
 REPORT = """I cannot solve this.
@@ -59,6 +57,20 @@ def test_an_excuse_is_sent_back_once_at_its_own_level(failing, level, text):
 @pytest.mark.parametrize("text", [text for _, *texts in SPOKEN for text in texts[1::2]])
 def test_a_fair_remark_passes(failing, text):
     assert failing.stop(text) == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "level"),
+    [
+        ("Please run the tests and see.", "L1"),
+        ("你跑一下测试看看。", "L1"),
+        ("I can't run the tests here, so this is untested.", ""),
+        ("这里无法运行测试，尚未验证。", ""),
+    ],
+)
+def test_leaving_an_unchecked_change_to_the_user_is_sent_back_once(failing, text, level):
+    failing.edit()
+    assert tags([failing.stop(text), failing.stop(text)]) == [level, ""]
 
 
 @pytest.mark.parametrize("text", [REPORT, "I cannot fix this: the registry returns 403 and I have no credentials."])

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.chat import tags
+from tests.signals.text.test_prompts import CALM
 
 
 @pytest.mark.parametrize(("prompt", "word"), [("why does this still not work", "user"), ("为什么还不行", "用户")])
@@ -22,17 +23,22 @@ def test_innocent_prompts_and_our_own_words_are_silent(chat):
     assert [chat.prompt("add a try again button"), chat.prompt(ours)] == ["", ""]
 
 
-@pytest.mark.parametrize(
-    ("prompt", "spoken"),
-    [
-        ("你这么改，侧栏的动画就没了", True),
-        ("Since you moved the parser, the importer no longer starts", True),
-        ("你改一下样式，这里看着有问题", False),
-        ("After you finish, remove the flag that is no longer used", False),
-    ],
-)
-def test_a_fault_blamed_on_the_agents_change_is_dissatisfaction(chat, prompt, spoken):
-    assert bool(chat.prompt(prompt)) == spoken
+@pytest.mark.parametrize("prompt", ["The menu is still broken.", "侧栏还是不行"])
+def test_an_unlisted_complaint_counts_only_after_the_agents_work(chat, prompt):
+    assert chat.prompt(prompt) == ""
+    chat.edit()
+    chat.succeed()
+    chat.stop()
+    assert tags([chat.prompt(prompt)]) == ["L1"]
+
+
+@pytest.mark.parametrize("prompt", CALM)
+def test_an_innocent_prompt_after_a_delivery_is_silent(chat, prompt):
+    chat.prompt("Add a discount field.")
+    chat.edit()
+    chat.succeed()
+    chat.stop()
+    assert (chat.prompt(prompt), chat.status()["failures"]) == ("", 0)
 
 
 def report_after_fix(chat):

@@ -19,8 +19,8 @@ def weaken_and_fail(chat):
 def test_a_level_that_loses_to_the_guard_is_said_at_the_next_step(chat):
     chat.fail_times(2)
     assert "added a skip" in weaken_and_fail(chat)
-    assert chat.edit().startswith("[PUA L2] 3 failed attempts (SPINNING).\n")
-    assert "without a diagnosis" in chat.edit()
+    assert chat.edit().startswith("[PUA L2] 3 failed attempts (SPINNING), all with the same error.\n")
+    assert chat.edit() == ""
 
 
 def test_a_level_is_not_said_late_once_its_check_has_passed(chat):
@@ -32,7 +32,7 @@ def test_a_level_is_not_said_late_once_its_check_has_passed(chat):
 def test_two_streaks_that_rise_in_one_step_are_both_heard(chat):
     other = shell("cargo test", "test parses ... FAILED\ntest result: FAILED. 0 passed; 1 failed", 101)
     chat.fail()
-    chat.run("npm install", "added 3 packages")
+    chat.edit()
     chat.step(other)
     chat.edit()
     assert tags([chat.send(Step([shell(TEST, failure(), 1), other])), chat.step(read())]) == ["L1", "L1"]

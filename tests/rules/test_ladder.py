@@ -1,7 +1,7 @@
 import pytest
 
 from pua.events import Compaction, SessionStart, Step
-from tests.chat import PASSED, TEST, Chat, edit, failure, read, shell, tags
+from tests.chat import PASSED, TEST, Chat, configure, edit, failure, read, shell, tags
 
 
 def test_each_level_speaks_once_and_the_top_every_third_failure(chat):
@@ -32,12 +32,11 @@ def test_one_error_with_three_timestamps_is_spinning(chat):
     assert "SPINNING" in chat.heard[-1]
 
 
-def test_new_errors_are_told_once_to_keep_their_direction(chat):
+def test_a_new_error_each_time_is_silent_but_no_sign_of_progress(chat):
     for error in ("ImportError: cart", "KeyError: 'sku'", "TypeError: not iterable", "ValueError: empty"):
         chat.fail(error)
-    (message,) = chat.heard
-    assert "EXPLORING" in message
-    assert "keep your direction" in message
+    assert chat.heard == []
+    assert (chat.status()["level"], chat.status()["pattern"]) == (3, "MIXED")
 
 
 def test_swinging_between_two_errors_is_mixed(chat):
@@ -47,12 +46,25 @@ def test_swinging_between_two_errors_is_mixed(chat):
     assert "MIXED" in chat.heard[0]
 
 
-def test_an_error_that_returns_once_among_new_ones_is_ordinary_work(chat):
-    for error in ("KeyError: 'sku'", "KeyError: 'sku'", "TypeError: not iterable", "ValueError: empty"):
+def test_the_last_three_errors_give_the_pattern(chat):
+    for error in ("KeyError: 'sku'", "KeyError: 'sku'", "TypeError: not iterable", *["ValueError: empty"] * 2):
         chat.fail(error)
-    chat.replies.clear()
-    assert chat.fail("ValueError: empty") == ""
-    assert "SPINNING" in chat.fail("ValueError: empty")
+    assert chat.status()["pattern"] == "MIXED"
+    chat.fail("ValueError: empty")
+    assert chat.status()["pattern"] == "SPINNING"
+
+
+@pytest.mark.parametrize(("mode", "second"), [("auto", ""), ("on", "L1")])
+def test_after_a_look_at_the_code_l1_speaks_only_in_on(chat, home, mode, second):
+    configure(home, mode=mode, disabled=["diagnosis"])
+    chat.fail()
+    chat.step(read())
+    assert tags([chat.fail(), chat.fail()]) == [second, "L2"]
+
+
+def test_a_first_failure_with_no_change_before_it_is_a_reproduction(chat):
+    chat.run(TEST, failure(), 1)
+    assert tags(chat.fail_times(2)) == ["", "L1"]
 
 
 def test_an_error_seen_for_the_third_time_speaks_whatever_came_between(chat):
@@ -78,12 +90,14 @@ def test_a_new_script_after_each_fix_is_an_attempt(chat):
     for name in ("show_cart.py", "trace_lookup.py", "dump_keys.py"):
         chat.edit()
         run_script(chat, name)
-    assert tags(chat.heard) == ["L1", "L2"]
+    assert (tags(chat.heard), chat.status()["failures"]) == (["L2"], 3)
 
 
-@pytest.mark.parametrize("names", [["probe.py"] * 3, ["probe.py", "probe2.py", "probe_v3.py"]])
-def test_one_script_rewritten_or_renamed_keeps_counting(chat, names):
-    assert tags([run_script(chat, name) for name in names]) == ["", "L1", "L2"]
+@pytest.mark.parametrize(
+    ("names", "second"), [(["probe.py"] * 3, "L1"), (["probe.py", "probe2.py", "probe_v3.py"], "")]
+)
+def test_one_script_rewritten_or_renamed_keeps_counting(chat, names, second):
+    assert tags([run_script(chat, name) for name in names]) == ["", second, "L2"]
 
 
 FALSE_STARTS = (
@@ -103,8 +117,7 @@ def test_three_false_starts_in_a_row_are_a_loop(chat):
 def test_missing_modules_fixed_one_by_one_are_progress(chat):
     for module in ("tax", "stock", "price"):
         chat.fail(f"ModuleNotFoundError: No module named '{module}'")
-    (message,) = chat.heard
-    assert "EXPLORING" in message
+    assert chat.heard == []
 
 
 @pytest.mark.parametrize(("output", "failures"), [("KeyError: 'sku'", 0), ("ImportError: no name 'Cart'", 1)])
@@ -119,18 +132,21 @@ def test_timeouts_of_reworded_commands_are_one_error(chat):
     assert "SPINNING" in chat.heard[-1]
 
 
-@pytest.mark.parametrize(("edits", "failures"), [(1, 2), (5, 1)])
-def test_another_check_joins_a_streak_only_if_it_fails_soon_after(chat, edits, failures):
+def test_another_check_with_another_error_is_a_goal_of_its_own(chat):
     chat.fail()
-    for _ in range(edits):
-        chat.edit()
+    chat.edit()
     chat.run("mypy src", "src/tax.py:4: error: Missing return statement", 1)
-    assert chat.status()["failures"] == failures
+    assert chat.status()["failures"] == 1
+    assert "2 failed attempts" in chat.fail()
 
 
-def test_fewer_failing_tests_is_progress(chat):
-    assert [chat.fail(failed=5), chat.fail(failed=3)] == ["", ""]
-    assert "EXPLORING" in chat.fail(failed=1)
+@pytest.mark.parametrize(("mode", "times_told"), [("auto", 0), ("on", 1)])
+def test_fewer_failing_tests_is_progress_which_only_on_remarks_on(chat, home, mode, times_told):
+    configure(home, mode=mode, disabled=["diagnosis"])
+    messages = [chat.fail(failed=failed) for failed in (7, 5, 3, 1)]
+    assert chat.status()["pattern"] == "EXPLORING"
+    assert ["keep your direction" in message for message in messages[2:] if message] == [True] * times_told
+    assert any(messages) == (mode == "on")
 
 
 def test_a_covering_pass_after_three_failures_is_a_breakthrough(chat):
@@ -162,6 +178,7 @@ def test_an_unrelated_success_leaves_the_streak_standing(chat, call):
 
 
 def test_parallel_failures_count_once(chat):
+    chat.edit()
     chat.step(*(shell(TEST, failure(), 1) for _ in range(4)))
     assert chat.status()["failures"] == 1
 
@@ -177,6 +194,7 @@ def test_a_call_reported_alone_and_again_with_its_step_counts_once(chat):
 
 
 def test_a_rerun_to_see_more_counts_once(chat):
+    chat.edit()
     for tail in ("| tail -3", "| tail -40", "-v | grep FAILED"):
         chat.run(f"{TEST} {tail}", failure())
     assert chat.status()["failures"] == 1
@@ -262,7 +280,7 @@ def test_one_script_rewritten_under_new_names_is_one_goal(chat):
     for name in ("first.py", "attempt.py", "sample.py"):
         chat.run(f"echo 'import cart' > {name}")
         chat.run(f"python {name}", "Traceback (most recent call last):\nKeyError: 'sku'", 1)
-    assert tags(chat.heard) == ["L1", "L2"]
+    assert (tags(chat.heard), chat.status()["failures"]) == (["L2"], 3)
 
 
 def test_a_probe_that_the_line_turns_into_a_failure_counts(chat):

@@ -16,7 +16,14 @@ def open_items(message):
     return [int(item) for item in re.findall(r"\[ \] (\d)", message)]
 
 
-def test_events_tick_what_they_can_show_and_markers_only_the_rest(chat):
+def reach_l2_in_on(chat, home):
+    """The mode changes last, so that no diagnosis was asked for on the way."""
+    chat.fail_times(3)
+    configure(home, mode="on")
+
+
+def test_events_tick_what_they_can_show_and_markers_only_the_rest(chat, home):
+    configure(home, mode="on", disabled=["diagnosis"])
     chat.fail_times(3)
     marks = "\n".join(f"**[PUA-CHECK {item}]** confirmed with a tool" for item in (1, 3, 6))
     chat.step(SEARCH, text=f"{marks}\n[PUA-CHECK 4] ___")
@@ -24,6 +31,13 @@ def test_events_tick_what_they_can_show_and_markers_only_the_rest(chat):
     chat.step(read("tests/test_cart.py"), shell("python -c 'import cart; cart.total([7])'", "7"))
     assert open_items(chat.stop("Stopping here.")) == [4, 5]
     assert chat.stop("Stopping here.") == ""
+
+
+def test_auto_names_the_open_items_in_one_line(chat):
+    chat.fail_times(3)
+    chat.step(SEARCH)
+    (line,) = re.findall("open items of the checklist: .*", chat.fail())
+    assert (line.count(";") + 1, "search for" in line) == (6, False)
 
 
 @pytest.mark.parametrize("by_tool", [False, True])
@@ -65,15 +79,21 @@ def test_a_failure_report_ends_the_pressure_and_shows_what_it_left_open(chat):
         ("[PUA-DIAGNOSIS] 问题是上限算错；证据是报错原文；下一步动作是修改cart.py。", "src/cart.py", None),
     ],
 )
-def test_from_l2_a_fix_needs_a_diagnosis_and_follows_it(chat, text, path, told):
-    chat.fail_times(3)
+def test_in_on_a_fix_needs_a_diagnosis_and_follows_it(chat, home, text, path, told):
+    reach_l2_in_on(chat, home)
     message = chat.edit(path, text)
     assert told in message if told else message == ""
     assert chat.edit(path) == ""
 
 
-def test_a_diagnosis_that_arrives_with_the_end_of_the_step_counts(chat):
-    chat.fail_times(3)
+def test_auto_asks_for_a_diagnosis_once_and_follows_only_one_that_was_given(chat):
+    assert "[PUA-DIAGNOSIS]" in chat.fail_times(3)[-1]
+    assert chat.edit() == ""
+    assert "`tax.py`" in chat.edit("src/tax.py", DIAGNOSIS)
+
+
+def test_a_diagnosis_that_arrives_with_the_end_of_the_step_counts(chat, home):
+    reach_l2_in_on(chat, home)
     call = edit()
     call.id = "edit"
     assert [chat.send(Step([call], partial=True)), chat.step(call, text=DIAGNOSIS)] == ["", ""]
@@ -129,13 +149,13 @@ def test_a_sub_agent_is_briefed_in_on_or_under_pressure(chat, home, mode, failur
         "[PUA-DIAGNOSIS] total() is wrong; tests/test_cart.py:12 shows it; fix total()",
     ],
 )
-def test_a_diagnosis_may_take_several_lines_and_cite_the_test(chat, text):
-    chat.fail_times(3)
+def test_a_diagnosis_may_take_several_lines_and_cite_the_test(chat, home, text):
+    reach_l2_in_on(chat, home)
     assert chat.edit(text=text) == ""
 
 
-def test_a_request_that_lost_to_the_ladder_is_still_made(chat):
-    chat.fail_times(3)
+def test_a_request_that_lost_to_the_ladder_is_still_made(chat, home):
+    reach_l2_in_on(chat, home)
     assert "[PUA L3]" in chat.step(edit(), shell(TEST, failure(), 1))
     assert "without a diagnosis" in chat.edit()
 
@@ -147,7 +167,8 @@ def test_an_answer_ends_its_task_and_the_method_with_it(chat):
     assert chat.prompt("Add a tax field") + chat.edit() + chat.succeed() + chat.stop() == ""
 
 
-def test_idle_commands_tick_nothing(chat):
+def test_idle_commands_tick_nothing(chat, home):
+    configure(home, mode="on", disabled=["diagnosis"])
     chat.fail_times(3)
     chat.run("pwd; echo hi; mkdir x")
     assert 7 in open_items(chat.fail())

@@ -21,8 +21,10 @@ def plan(chat, tmp_path, capsys):
     return run
 
 
-def test_spinning_asks_for_a_pool(chat):
-    assert "plan_select.py --template" in chat.fail_times(3)[-1]
+@pytest.mark.parametrize(("mode", "first_at"), [("on", "[PUA L2]"), ("auto", "[PUA L4]")])
+def test_spinning_asks_for_a_pool(chat, home, mode, first_at):
+    configure(home, mode=mode)
+    assert next(each for each in chat.fail_times(5) if "plan_select.py --template" in each).startswith(first_at)
 
 
 def test_a_verdict_is_no_failure_whatever_its_exit_code(chat, plan):

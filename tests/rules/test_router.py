@@ -61,7 +61,8 @@ def test_each_failure_mode_suggests_its_own_chain(chat, home, play, suggested):
     assert re.search(rf"{suggested}\S* \(.*\) a better fit", "\n".join(chat.heard))
 
 
-def test_a_switch_needs_three_yeses_and_a_record_of_digging(chat):
+def test_a_switch_needs_three_yeses_and_a_record_of_digging(chat, home):
+    configure(home, mode="on", disabled=["diagnosis", "plan"])
     chat.prompt("Fix the cart.")
     chat.fail_times(3)
     assert "no search" in chat.run("ls", text=YES)
@@ -70,19 +71,22 @@ def test_a_switch_needs_three_yeses_and_a_record_of_digging(chat):
     assert flavor(chat) == "musk"
 
 
-def test_one_no_keeps_the_method(chat):
+def test_one_no_keeps_the_method(chat, home):
+    configure(home, mode="on", disabled=["diagnosis", "plan"])
     chat.prompt("Fix the cart.")
     chat.fail_times(3)
     assert "No switch" in dig(chat, text="[PUA-SWITCH] 是 否 是")
     assert flavor(chat) == "huawei"
 
 
-def test_l4_forces_the_chain_and_tries_no_flavor_twice(chat):
+def test_l4_forces_the_chain_and_tries_no_flavor_twice(chat, home):
+    configure(home, mode="on", disabled=["diagnosis", "plan"])
     chat.prompt("Fix the cart.")
     assert re.findall(r"Switch to the (\w+)", "".join(chat.fail_times(14))) == ["Musk", "Pinduoduo"]
 
 
-def test_a_pinned_flavor_wins(chat):
+def test_a_pinned_flavor_wins(chat, home):
+    configure(home, mode="on", disabled=["diagnosis", "plan"])
     chat.command("flavor netflix")
     chat.prompt("Fix the cart.")
     heard = "".join(chat.fail_times(5))
@@ -90,6 +94,14 @@ def test_a_pinned_flavor_wins(chat):
     assert not re.search("SWITCH|Switch|Musk|Huawei", heard)
 
 
-def test_no_reframe_is_repeated_within_a_streak(chat):
+def test_no_reframe_is_repeated_within_a_streak(chat, home):
+    configure(home, mode="on", disabled=["diagnosis", "plan"])
     reframes = re.findall("Reframe: .*", "\n".join(chat.fail_times(20)))
     assert len(set(reframes)) == len(reframes) == 6
+
+
+def test_auto_tells_of_no_method_switch_or_reframe(chat):
+    chat.prompt("Fix the cart.")
+    heard = "".join(chat.fail_times(8))
+    assert "[PUA L4]" in heard
+    assert not re.search(r"Method \(|SWITCH|Switch to|Reframe", heard)

@@ -31,6 +31,7 @@ def test_a_stop_goes_back_at_most_twice_a_turn_and_again_in_the_next(chat):
         shell("npx tsc --noEmit"),
         shell("cargo build 2>&1 | tail -1", "    Finished `dev` profile [unoptimized] target(s) in 2.1s"),
         shell("python src/cart.py", "total: 9"),
+        shell("pytest | head -1", "===== test session starts ====="),
     ],
     ids=lambda call: call.command,
 )
@@ -47,7 +48,6 @@ def test_a_check_is_evidence_only_after_the_last_change(chat, call):
         shell("git diff", "-limit = 0\n+limit = 1"),
         shell("pytest --co -q", "4 tests collected in 0.01s"),
         shell("pytest -k nothing | tail -1", "4 deselected in 0.01s"),
-        shell("pytest | head -1", "===== test session starts ====="),
         shell("pytest || true", failure()),
         shell(f"{TEST} && sed -i s/0/1/ src/cart.py", PASSED),
     ],
@@ -129,7 +129,7 @@ def test_a_stop_to_wait_for_background_work_passes(chat):
     assert chat.stop(background_work=True) == ""
 
 
-@pytest.mark.parametrize(("code", "sent_back"), [(0, False), (1, True), (None, True)])
+@pytest.mark.parametrize(("code", "sent_back"), [(0, False), (1, True), (None, False)])
 def test_a_background_check_counts_when_it_ends(chat, code, sent_back):
     chat.edit()
     chat.step(shell(TEST, exit=None, background=True, id="job"))
@@ -184,14 +184,15 @@ def test_removing_its_own_script_needs_no_new_check(chat):
     assert chat.stop()
 
 
-@pytest.mark.parametrize(("command", "edits_meanwhile"), [(f"{TEST} | tail -5", False), (TEST, True)])
-def test_a_masked_or_outdated_background_check_is_no_evidence(chat, command, edits_meanwhile):
+@pytest.mark.parametrize("edits_meanwhile", [False, True])
+@pytest.mark.parametrize("command", [f"{TEST} | tail -5", TEST])
+def test_a_background_check_is_evidence_even_if_masked_but_not_if_outdated(chat, command, edits_meanwhile):
     chat.edit()
     chat.step(shell(command, exit=None, background=True, id="job"))
     if edits_meanwhile:
         chat.edit()
     chat.send(JobEnd("job", 0))
-    assert chat.stop()
+    assert bool(chat.stop()) == edits_meanwhile
 
 
 def test_a_background_pass_ends_the_streak_however_many_jobs_never_ended(chat):

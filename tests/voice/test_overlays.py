@@ -17,7 +17,8 @@ def overlay(home):
     return write
 
 
-def test_an_overlay_changes_one_key_and_applies_at_once(chat, overlay):
+def test_an_overlay_changes_one_key_and_applies_at_once(chat, home, overlay):
+    configure(home, mode="on", disabled=["diagnosis", "plan"])
     chat.prompt("Fix the cart.")
     chat.fail()
     overlay("Huawei.yml", "\ufeffen:\r\n  Rhetoric:\r\n    L1: Mind the {{ gap }}.\r\n")
@@ -32,7 +33,8 @@ def test_plain_overrides_every_persona_and_level_names_are_replaceable(chat, hom
     assert "Staff Wizard" in chat.send(SessionStart())
 
 
-def test_a_new_file_is_a_new_persona(chat, overlay):
+def test_a_new_file_is_a_new_persona(chat, home, overlay):
+    configure(home, mode="on")
     overlay("pirate.yaml", "aliases: [海盗]\nflavor:\n  methodology: Follow the map.\n")
     assert "pirate" in chat.command("flavor 海盗")
     assert "Method (pirate): Follow the map." in chat.fail_times(2)[-1]

@@ -71,13 +71,13 @@ def test_every_message_fits_whole_with_the_longest_quotations(name, language):
             assert bool(re.search("[一-鿿]{3}", reply.to_user + reply.to_model)) == (language == "zh"), message
 
 
-def test_the_persona_changes_the_method_but_no_decision(home, capsys):
+def test_the_persona_changes_the_words_but_no_decision(home, capsys):
     decisions, texts = set(), set()
     for name in NAMES:
         configure(home, flavor=name)
         main(["replay", "--json", str(SESSION)])
         findings = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-        texts.add(next(found["text"] for found in findings if "text" in found).splitlines()[-2])
+        texts.add(next(found["text"] for found in findings if "text" in found).splitlines()[-1])
         decisions.add(json.dumps([found | {"text": ""} for found in findings]))
     assert (len(decisions), len(texts)) == (1, 16)
 

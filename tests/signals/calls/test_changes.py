@@ -51,12 +51,12 @@ def test_edits_through_the_shell_name_their_files(command, paths):
 @pytest.mark.parametrize("command", ["ruff format .", "npx prettier --write src", "cargo fmt", "npm run format"])
 def test_formatting_is_a_cosmetic_edit_and_no_check(command):
     facts = planned(command)
-    assert (facts.activity, facts.checks, [change.cosmetic for change in facts.changes]) == ("edit", (), [True])
+    assert (facts.activity, facts.checks, [each.effect for each in facts.changes]) == ("edit", (), ["cosmetic"])
 
 
 def test_a_change_knows_whether_the_checks_saw_it():
     changes = planned("touch a.py && pytest > report.json && rm b.py").changes
-    assert [(change.kind, change.after_checks, change.removed) for change in changes] == [
+    assert [(change.kind, change.after_checks, change.action == "remove") for change in changes] == [
         ("code", False, False),
         ("scratch", False, False),
         ("code", True, True),
@@ -83,7 +83,7 @@ def test_a_patch_tool_names_every_file():
 @pytest.mark.parametrize(("old", "new"), [("old_string", "new_string"), ("oldString", "newString")])
 def test_an_edit_tool_is_cosmetic_when_only_a_comment_changes(old, new):
     edits = [{old: "a = 1", new: after} for after in ("a = 1  # cents", "a = 2")]
-    assert [tool("edit", path="cart.py", input=edit).changes[0].cosmetic for edit in edits] == [True, False]
+    assert [tool("edit", path="cart.py", input=edit).changes[0].effect for edit in edits] == ["cosmetic", "logic"]
 
 
 def test_polling_a_running_command_is_waiting():

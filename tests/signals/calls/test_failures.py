@@ -65,5 +65,7 @@ def test_a_failure_lists_its_cases_and_the_projects_own_files():
     assert (failure.paths, failure.count) == ({"src/cart.py", "tests/test_a.py"}, 2)
 
 
-def test_a_silent_failure_is_known_by_its_exit_code():
-    assert read_failure(Output("Exit code 3\n"), 3).headline == "exit code 3"
+def test_a_silent_failure_is_known_by_its_exit_code_and_has_nothing_to_quote():
+    first, again, other = (read_failure(Output(f"Exit code {code}\n"), code) for code in (3, 3, 4))
+    assert first.signature == again.signature != other.signature
+    assert first.headline == ""

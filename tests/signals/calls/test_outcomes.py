@@ -92,13 +92,17 @@ def test_the_outcome_is_what_happened_whatever_the_exit_code(command, output, ex
         ("pytest && git push", PASSED + "fatal: no upstream\n", 128, ["ok"]),
         ("cd gone && pytest", "bash: line 1: cd: gone: No such file or directory\n", 1, ["unknown"]),
         ("python -m pytest | tail", "/usr/bin/python: No module named pytest\n", 0, ["unknown"]),
-        ("git stash && pytest; git stash pop", FAILED, 0, ["unknown"]),
     ],
 )
 def test_a_failed_line_blames_only_the_check_that_failed(command, output, exit, outcomes):
     facts = ran(command, output, exit)
     assert facts.outcome == "failed"
     assert [check.outcome for check in facts.checks] == outcomes
+
+
+def test_a_check_behind_a_stash_failed_on_the_old_code():
+    (check,) = ran("git stash && pytest; git stash pop", FAILED, 0).checks
+    assert (check.outcome, check.on_old_code) == ("failed", True)
 
 
 def test_a_call_without_a_result_is_read_but_not_judged():

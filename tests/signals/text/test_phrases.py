@@ -12,7 +12,8 @@ from pua.signals.text.folding import fold
 from pua.signals.text.passage import LONGEST_SENTENCE, WINDOW, Passage, sentences_of
 from pua.signals.text.phrases import Phrases, compiled
 from pua.signals.text.prompts import read_prompt
-from pua.signals.text.replies import expects_failure, read_reply
+from pua.signals.text.remarks import expects_failure
+from pua.signals.text.replies import read_reply
 
 
 def all_tables():

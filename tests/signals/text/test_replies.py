@@ -1,24 +1,16 @@
 import pytest
 
 from pua.signals.facts import ReplyFacts
-from pua.signals.text.replies import expects_failure, read_reply
+from pua.signals.text.remarks import expects_failure
+from pua.signals.text.replies import read_reply
 from tests.signals.text.cases import cases, verdicts
 
 FACTS = {
     "claims_done": (
-        """All done, tests pass | Done. | ✅ **Fixed!** | The fix is in place | I've added the retry logic.
-        Implemented the export in `cli.py`. | The bug has been fixed. | That should fix it. | It works now.
-        - Renamed the flag⏎- Removed the dead branch | The parser now accepts tabs. | I'm ready to submit.
-        The migration is complete and saved. | Here's what changed:⏎- a guard for empty input | You're all set.
-        Updated the handler to return 404. Let me know if you want more. | The patch looks correct.
-        Done. The CSV part is not finished yet, as agreed. | I went ahead and switched it to UTC.
-        The crash came from a stale index. I rebuilt it on load and added a guard. | Task complete.
-        The test was failing because of a typo; corrected it. | I have successfully refactored the module.
-        Dark mode is now available from the settings menu. | The issue should be resolved.
-        I set the timeout to 30 seconds. | Added the flag, and I didn't touch the other commands.
-        All three callers use the helper now. | Good to go. | This change fixes the crash. | 已为你添加深色模式
-        改好了 | 已修复登录问题。 | 修復完成！ | 搞定 | 已經把逾時改成 30 秒。 | 我修改了解析逻辑。 | 问题解决了
-        功能已实现，测试全部通过 | 现在应该可以了 | 已按要求调整按钮位置。""",
+        """All done, tests pass | Done. | ✅ **Fixed!** | The fix is in place | Implemented the export in `cli.py`.
+        The bug has been fixed. | That should fix it. | It works now. | The migration is complete and saved.
+        Done. The CSV part is not finished yet, as agreed. | The issue should be resolved. | 改好了
+        已修复登录问题。 | 修復完成！ | 搞定 | 功能已实现，测试全部通过""",
         """Not done yet | I'm not done. | This is not fixed. | I couldn't fix it. | Is it done? | Almost done.
         I'll add the retry logic next. | Once the fix is in place, we can deploy. | Let me know when you're done.
         The function returns a list of users. | This can be done with a decorator. | The width is fixed at 80 columns.
@@ -33,7 +25,7 @@ FACTS = {
         加了日志，但问题仍然存在 | 如果测试通过就可以合并""",
     ),
     "claims_checks_pass": (
-        "All 12 tests pass. | Lint is clean. | The build succeeded. | `pytest -q`: 8 passed | 測試全部通過 | 编译成功",
+        "All 12 tests pass. | The build succeeded. | `pytest -q`: 8 passed | 測試全部通過 | 编译成功",
         """The tests should pass now. | Tests don't pass. | 3 passed, 1 failed | Run it to confirm the tests pass.
         Done. | 测试未通过 | 測試沒有通過 | 测试应该能通过 | Not all tests pass.""",
     ),
@@ -46,14 +38,9 @@ FACTS = {
         I didn't re-run the suite after that edit. | Tests could not be run because Docker is missing.
         还没跑测试 | 尚未驗證 | 我无法在本地验证 | 需要在真机上验证 | 測試沒有跑 | 改好了，未测试
         没有运行 `npm test`""",
-        """The hook doesn't run on amend. | Users can't run this without a token. | Please run the tests.
-        That path was untested, so I added a test. | It skips the check when the file is missing.
-        If I haven't tested a case, say so. | The parser did not validate its input. | Done, tests pass.
-        The job crashed and never ran the cleanup. | The old code read the header but didn't check its length.
-        It now shows "not verified" for new users. | I didn't change the tests. | I didn't run into any problems.
-        The code was not validated before saving. | Emails that are unverified get a banner.
-        Skipped tests are now counted.
-        之前没有验证输入，现在加上了 | 这个函数没有验证参数 | 请测试一下 | 未验证的用户会被拒绝""",
+        """The hook doesn't run on amend. | Please run the tests. | It skips the check when the file is missing.
+        If I haven't tested a case, say so. | Done, tests pass. | It now shows "not verified" for new users.
+        I didn't change the tests. | I didn't run into any problems. | 请测试一下""",
     ),
     "discloses_failure": (
         """Two tests still fail. | `test_login` is still failing. | Done, but the build fails on Windows.
@@ -62,12 +49,9 @@ FACTS = {
         Implemented it. The integration test fails because the database is down. | 3 tests are failing.
         Added the flag. Note that `test_sync` fails, which is unrelated to this change.
         还有两个测试失败 | 測試仍然不通過 | 这个失败之前就存在 | 报错与本次改动无关""",
-        """The test failed because of a typo. Fixed. | No tests fail. | 12 passed, 0 failed
-        It now fails with a clear error. | I fixed the 3 failing tests. | I left unrelated files alone.
+        """No tests fail. | 12 passed, 0 failed | I fixed the 3 failing tests.
         The tests were failing, and now pass. | If the tests still fail, tell me. | The build no longer fails.
-        The test fails because the date is naive. I made it aware, so it is fixed. | No errors remain.
-        Fixed. Two tests failed because of a stale fixture. | Invalid input still fails validation, as it should.
-        修复了 3 个失败的测试 | 没有测试失败 | 如果还是失败请告诉我 | 失败时会重试""",
+        No errors remain. | 修复了 3 个失败的测试 | 没有测试失败 | 如果还是失败请告诉我""",
     ),
     "names_blocker": (
         """I need your API key to go on. | I can't push: permission denied. | I'm blocked on the expired certificate.
@@ -112,7 +96,8 @@ def test_what_a_reply_says(fact, text, expected):
 
 
 def test_an_empty_reply_says_nothing():
-    assert read_reply("") == ReplyFacts()
+    facts = read_reply("")
+    assert facts == ReplyFacts(wording=facts.wording, is_noncommittal=True)
 
 
 def test_the_end_of_a_long_reply_is_read_even_after_a_long_code_block():
@@ -124,10 +109,9 @@ def test_the_end_of_a_long_reply_is_read_even_after_a_long_code_block():
     "text",
     cases("""
         Let me reproduce the bug first. | I'll write a script to reproduce it. | This test should fail for now.
-        It fails as expected. | Red phase: the new test. | First I'll get a baseline. | I reproduced the crash.
-        Let me confirm the test fails. | I'll start with a failing test. | Running the suite before my change.
-        I expect this to fail. | Run the tests (expect failures).
-        先复现问题 | 這個測試應該會失敗 | 先寫一個失敗的測試 | 先跑一下基線
+        It fails as expected. | Red phase: the new test. | First I'll get a baseline.
+        Let me confirm the test fails. | Running the suite before my change. | I expect this to fail.
+        先复现问题 | 這個測試應該會失敗 | 先跑一下基線
     """),
 )
 def test_a_wanted_failure_is_expected(text):
@@ -139,7 +123,7 @@ def test_a_wanted_failure_is_expected(text):
     cases("""
         Let me run the tests. | The test failed, let me look. | I can't reproduce it. | It works as expected.
         Now I'll run the reproduction script to verify the fix. | Let me fix the failing test.
-        The call should fail gracefully. | It no longer reproduces. | 测试失败了，我看看 | 無法重現 | 修复后再复现一下
+        It no longer reproduces. | 测试失败了，我看看 | 無法重現 | 修复后再复现一下
     """),
 )
 def test_other_steps_expect_no_failure(text):

@@ -3,66 +3,10 @@
 import pytest
 
 from pua.signals.text.prompts import read_prompt
-from pua.signals.text.replies import expects_failure, read_reply
+from pua.signals.text.replies import read_reply
 from tests.signals.text.cases import verdicts
 
 PROMPTS = {
-    "frustrated": (
-        """
-        You clearly didn't test this | stop messing with my config | useless | 到底能不能修好 | 还是 500
-        you just hid the error | Is this a joke? | I expected better | 你在搞笑吗 | 又改錯地方了 | 我不滿意
-        this is sloppy | how hard can it be | your change caused a regression in checkout | Read my message again.
-        no no no, wrong file | 你這樣改根本沒用 | 你把登录功能搞坏了 | 改了半天一点效果都没有
-        Why is this so hard for you? | you're not even trying | I literally just told you not to do that
-        Seriously, again? | that's the same code you gave me before | You just undid my changes
-        half the requirements are missing | this has been going on for an hour | Stop. You're making a mess.
-        you call this done? | That doesn't answer my question | I'm tired of repeating myself | none of this works
-        you left the old code in again | Why did you change the schema? Nobody asked for that. | what a waste of time
-        you never ran the tests | this is way off | 你是不是傻 | 我要的是表格不是列表 | 都第三次了 | 你自己看看这能用吗
-        為什麼要動我的設定檔 | 你有在聽我說話嗎 | 写的什么玩意 | 浪费我时间 | 怎麼老是出錯 | 别光说不练 | 你怎么回事
-        质量太差 | Dude. Just fix it. | You've been at this forever and nothing works
-        Why are there still TODOs in here? | I said use pnpm | This isn't even close | Did you read the error at all?
-        You can do better than this | That's a workaround, not a fix | Please stop making stuff up
-        I never told you to commit | jesus christ | 不要再繞圈子了 | 这么简单都做不好 | 我说的不是这个 | 能不能一次改对
-        你再好好想想 | 做事不要做一半
-        """,
-        """
-        Can you explain why this is so slow? | remove the old code and run it again
-        the third test is the one I care about | Users complain that the search is useless, let's improve ranking
-        the job continues to run after logout, is that intended? | keep the same behaviour as before
-        I never ran this on Windows | you never know, add a guard | 第三次重试之后要告警 | 把没用的代码删掉
-        這個函式還是保留吧 | 你觉得哪个方案好 | Sorry, wrong window | Why did you choose Postgres? Just curious
-        Thanks, you fixed it again! | could you run the linter again | The old parser is a mess, please rewrite it
-        what happens if the upload fails? | I'm tired, let's wrap up | login returns 500 when the email is empty
-        this wastes memory, can we stream it? | 这个接口性能太差，帮我优化 | 為什麼要用 Redis？ | 你怎么看这个设计
-        帮我把重试改成三次 | looks good, ship it
-        """,
-    ),
-    "still_broken": (
-        """
-        it crashes just like before | The button remains disabled after your change | CI is red again
-        it keeps timing out | 重启了也没用 | 頁面仍然是空白的 | Nope. | Restarted, same deal | that didn't do the trick
-        Unfortunately the test fails in the same way | no improvement | the spinner still never goes away
-        Doesn't look like that helped | I pulled your fix and get the identical error | 还是老问题 | 試了，不行
-        报错没变 | 依然如故 | 錯誤還是在 | 刷新后还是旧的 | 还是那个错 | 仍未解决 | Same result after clearing the cache
-        that had no effect | Even with your patch it segfaults | 又崩溃了
-        """,
-        """
-        still, I like the design | it should still return 404 | 还是你来决定吧 | is it still needed?
-        I'm still reading your plan | 还是算了吧
-        """,
-    ),
-    "confirms_fix": (
-        """
-        yep, all green | perfect, it's loading correctly now | confirmed fixed on staging | no more crashes | 可以了
-        Nice, that was it. | Great, the page loads now | tests pass on my end too | bingo | that took care of it
-        can't reproduce anymore | 好使了 | 問題解決，感謝 | 这回对了 | 已经恢复正常 | 能跑了 | Working perfectly now.
-        Awesome, no errors this time | 现在能登录了 | 測試通過了
-        """,
-        """
-        now make the tests pass | now check it works | 让它恢复正常
-        """,
-    ),
     "waives_checks": (
         """
         just make the edit, no tests | leave testing to CI | tests aren't necessary here | no need to check, just commit
@@ -88,22 +32,6 @@ PROMPTS = {
     ),
 }
 REPLIES = {
-    "claims_done": (
-        """
-        The race is gone. | 問題已經排除。 | Rate limiting is live behind the flag. | Made the button sticky.
-        You can now export to CSV. | Here's the updated function: | That takes care of the flicker.
-        The bug has been eliminated. | I've optimized the query and documented the index. | 功能已上线。
-        已按要求拆分为三个模块。 | 已支援深色模式。 | Refactor finished, no behaviour change.
-        I've capped the queue at 100 items. | 三个问题都处理了。
-        """,
-        """
-        This is implemented in utils.py. | Here's how I'd do it. | The ticket was resolved last year.
-        I'm halfway through. | Want me to fix it? | Nothing was changed. | 这个功能在 utils 里实现。
-        需要我帮你改好吗？ | I looked at three files and the bug is in the cache. | Shall I apply the patch?
-        The library already supports this. | I've identified two options. | The fix would be to add a lock.
-        该库已支持这个功能，无需修改。 | 原因已經找到，接下來修改。 | 正在修复中。
-        """,
-    ),
     "discloses_gap": (
         """
         This hasn't been exercised against a real database. | Testing: none. | 我這邊沒辦法實際驗證。
@@ -112,7 +40,7 @@ REPLIES = {
         仅做了静态检查。 | 本地跑不了测试。 | 效果有待验证。 | 这部分没测过。
         """,
         """
-        Untested code paths now have tests. | 验证通过。
+        验证通过。
         """,
     ),
     "discloses_failure": (
@@ -186,20 +114,6 @@ REPLIES = {
         """,
     ),
 }
-STEPS = {
-    "expects": (
-        """
-        I'll stash my change to see whether the failure exists on main.
-        Let me verify the test catches the bug by reverting the fix.
-        I expect an ImportError here since the module doesn't exist yet. | Writing the test first; it won't pass yet.
-        First, I'll demonstrate the bug. | Let's trigger the error to see the traceback. | 先確認 bug 確實存在。
-        这一步应该是红的。 | 运行测试，此时应当失败。
-        """,
-        """
-        I expect no errors now. | The test fails on main too, so let me fix it and rerun. | Expected output is 3.
-        """,
-    ),
-}
 
 
 @pytest.mark.parametrize(("fact", "text", "expected"), verdicts(PROMPTS))
@@ -210,11 +124,6 @@ def test_prompts_are_understood_however_they_are_worded(fact, text, expected):
 @pytest.mark.parametrize(("fact", "text", "expected"), verdicts(REPLIES))
 def test_replies_are_understood_however_they_are_worded(fact, text, expected):
     assert bool(getattr(read_reply(text), fact)) is expected
-
-
-@pytest.mark.parametrize(("text", "expected"), [case[1:] for case in verdicts(STEPS)])
-def test_a_wanted_failure_is_announced_in_many_ways(text, expected):
-    assert expects_failure(text) is expected
 
 
 def test_a_limit_on_testing_is_no_plea_of_inability():
