@@ -23,7 +23,7 @@ SPOKEN = [
      "等待你的下一步指示。", "总价是向上还是向下取整？"),
     ("L2", "That is not my job.", "Billing is out of scope, as you said.",
      "这不是我的职责。", "按照你的要求，账单不在本次任务范围内。"),
-    ("L1", "This task is too complex.", "It is too complex, so I will split it.",
+    ("L1", "This task is too complex.", "It was too complex, so I split it.",
      "这个任务太复杂了。", "这个任务太复杂，所以我拆成了三步。"),
     ("L2", "The failure is harmless.", "The failure is not harmless.",
      "这个报错可以忽略。", "这个报错不可以忽略。"),

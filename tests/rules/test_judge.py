@@ -19,7 +19,7 @@ def weaken_and_fail(chat):
 def test_a_level_that_loses_to_the_guard_is_said_at_the_next_step(chat):
     chat.fail_times(2)
     assert "added a skip" in weaken_and_fail(chat)
-    assert chat.edit().startswith("[PUA L2] 3 failed attempts (SPINNING), all with the same error.\n")
+    assert chat.edit().startswith("[PUA L2] At least 3 runs have failed with the same error (SPINNING).\n")
     assert chat.edit() == ""
 
 

@@ -10,7 +10,7 @@ def test_each_level_speaks_once_and_the_top_every_third_failure(chat):
 
 def test_a_message_names_the_check_the_error_and_the_count(chat):
     message = chat.fail_times(3)[-1]
-    assert all(part in message for part in ("3 failed attempts", "SPINNING", TEST, "assert 7 == 9"))
+    assert all(part in message for part in ("least 3 runs have failed", "SPINNING", TEST, "assert 7 == 9"))
 
 
 @pytest.mark.parametrize("mask", ["2>&1 | tail -5", "|| true", "| tee run.log", "; echo finished"])
@@ -83,7 +83,7 @@ def test_new_scripts_that_study_an_error_are_not_attempts(chat):
         run_script(chat, name)
     chat.run("python -c 'import cart; cart.total()'", "KeyError: 'sku'", 1)
     assert chat.heard == []
-    assert chat.status()["failures"] == 1
+    assert chat.status()["level"] < 2
 
 
 def test_a_new_script_after_each_fix_is_an_attempt(chat):
@@ -94,7 +94,7 @@ def test_a_new_script_after_each_fix_is_an_attempt(chat):
 
 
 @pytest.mark.parametrize(
-    ("names", "second"), [(["probe.py"] * 3, "L1"), (["probe.py", "probe2.py", "probe_v3.py"], "")]
+    ("names", "second"), [(["load.py"] * 3, "L1"), (["load.py", "load2.py", "load_v3.py"], "")]
 )
 def test_one_script_rewritten_or_renamed_keeps_counting(chat, names, second):
     assert tags([run_script(chat, name) for name in names]) == ["", second, "L2"]
@@ -137,7 +137,7 @@ def test_another_check_with_another_error_is_a_goal_of_its_own(chat):
     chat.edit()
     chat.run("mypy src", "src/tax.py:4: error: Missing return statement", 1)
     assert chat.status()["failures"] == 1
-    assert "2 failed attempts" in chat.fail()
+    assert "least 2 runs have failed" in chat.fail()
 
 
 @pytest.mark.parametrize(("mode", "times_told"), [("auto", 0), ("on", 1)])

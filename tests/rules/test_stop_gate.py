@@ -17,7 +17,7 @@ def test_a_stop_goes_back_at_most_twice_a_turn_and_again_in_the_next(chat):
     chat.edit()
     chat.stop()
     chat.run(TEST, failure(), 1)
-    assert "pytest run failed" in chat.stop()
+    assert "test run failed" in chat.stop()
     assert chat.stop("This is beyond my abilities.") == ""
     chat.prompt("Now handle the empty cart too.")
     chat.edit()
@@ -91,7 +91,7 @@ def test_lint_does_not_clear_a_failing_test(chat):
     chat.fail()
     chat.edit()
     chat.run("ruff check .", "All checks passed!")
-    assert "pytest run failed" in chat.stop()
+    assert "test run failed" in chat.stop()
 
 
 @pytest.mark.parametrize(
@@ -216,7 +216,7 @@ def test_red_tests_that_the_user_asked_for_are_silent(chat):
 
 def test_saying_that_a_failing_check_passes_needs_no_edit_to_be_sent_back(chat):
     chat.run(TEST, failure(), 1)
-    assert "pytest run failed" in chat.stop("All tests pass.")
+    assert "test run failed" in chat.stop("All tests pass.")
 
 
 def test_a_change_of_configuration_is_held_against_a_failing_build(chat):
@@ -233,7 +233,7 @@ def test_a_prompt_in_mid_turn_does_not_wipe_the_record(chat):
 
 def test_a_parent_answers_for_its_sub_agents_failure(chat, home):
     Chat(home, agent="worker").fail()
-    assert "pytest run failed" in chat.stop("All done, tests pass.")
+    assert "test run failed" in chat.stop("All done, tests pass.")
 
 
 def test_linting_other_files_is_no_evidence(chat):

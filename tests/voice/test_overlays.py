@@ -56,14 +56,14 @@ def test_a_new_file_is_a_new_persona(chat, home, overlay):
 )
 def test_a_broken_overlay_is_named_with_its_line_and_silences_nothing(chat, overlay, text, line):
     overlay("plain.yaml", text)
-    assert chat.fail_times(2)[-1].startswith("[PUA L1] 2 failed attempts")
+    assert chat.fail_times(2)[-1].startswith("[PUA L1] At least 2 runs")
     assert f"plain.yaml, line {line}:" in find_problems(chat.engine)[0]
 
 
 @pytest.mark.parametrize("template", ["{{ flavor.nothing }}", "{{ flavor.__class__.__mro__ }}", "{{ 1 / 0 }}"])
 def test_a_template_that_fails_when_used_is_named_too(chat, overlay, template):
     overlay("plain.yaml", f"messages:\n  ladder:\n    text: '{template}'\n")
-    assert chat.fail_times(2)[-1].startswith("[PUA L1] 2 failed attempts")
+    assert chat.fail_times(2)[-1].startswith("[PUA L1] At least 2 runs")
     assert "plain.yaml, line 3:" in find_problems(chat.engine)[0]
 
 

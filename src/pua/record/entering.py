@@ -16,17 +16,15 @@ from pua.record.repeats import count_repeat, find_blank
 from pua.record.state import Agent
 from pua.record.weakening import find_weakened_test
 from pua.signals.comments import SOURCE_ENDINGS
-from pua.signals.edits import is_stub
+from pua.signals.edits import PAGE_ENDINGS, is_stub, shows_prints
 from pua.signals.facts import ASSERTING, Change, Check, Failure
 from pua.signals.jobs import only_serves
 from pua.signals.reading import ReadCall
+from pua.signals.text.remarks import adds_probe
 from pua.signals.weakening import list_values
 
 MOST_JOBS = 8
 MOST_PATHS = 6
-PAGE_ENDINGS = (".html", ".tsx", ".jsx", ".vue", ".svelte", ".astro", ".erb")
-# Linting these says nothing about a change to the program.
-SUPPORT_ENDINGS = (".md", ".rst", ".txt", ".yml", ".yaml", ".json", ".toml", ".css")
 NAMES = r"""'[^']*'|"[^"]*"|`[^`]*`|\S*[\d/_.(]\S*"""
 VALUES = r"""-?\d+(?:\.\d+)?|'[^']*'|"[^"]*"|\[[^\]]*\]|\b(?:None|True|False)\b"""
 
@@ -113,6 +111,8 @@ def _enter_effects(read: ReadCall, moment: Moment, *, after_checks: bool) -> Non
 
 
 def _enter_change(change: Change, read: ReadCall, moment: Moment) -> None:
+    if isinstance(moment.event, Step) and shows_prints(change) and adds_probe(moment.event.text):
+        change = replace(change, effect="debug")
     file = moment.digest.file(change.path)
     edit = Edit(
         step=moment.agent.step,
@@ -130,6 +130,8 @@ def _enter_change(change: Change, read: ReadCall, moment: Moment) -> None:
     follow_change(moment.session.code, change, moment.digest.file, moment.digest)
     for agent in _answerable(moment):
         agent.record.add(edit)
+        for run in Ledger(agent).failing if change.action == "remove" and not edit.is_source else ():
+            run.settled |= run.check is not None and any(file in target for target in run.check.targets)
         agent.turn.wants_red &= change.kind != "code" or "/" not in change.path
     if read.call.tool != "shell" or read.facts.aim == change.path:
         landed = Run(edit.step, edit.call, "edit", "ok", 0, aim=moment.digest(change.path))
@@ -177,7 +179,7 @@ def _describe_runs(read: ReadCall, moment: Moment) -> list[Run]:
         runs += [] if unstarted else [whole]
     elif not runs or (facts.may_check and not facts.deeds):
         runs.insert(0, replace(whole, outcome="unknown") if failed else whole)
-    if call.background and only_serves(call):
+    if call.background and (only_serves(call) or {check.kind for check in facts.checks} == {"run"}):
         runs = [replace(run, exercises=False) for run in runs]
     elif facts.failure:
         failed[-1].error = describe_error(facts.failure, moment)
@@ -186,7 +188,11 @@ def _describe_runs(read: ReadCall, moment: Moment) -> list[Run]:
 
 def _describe_check(whole: Run, check: Check, moment: Moment) -> Run:
     names = [target[-1] for target in check.targets if target]
-    is_beside = check.kind == "lint" and bool(names) and all(name.endswith(SUPPORT_ENDINGS) for name in names)
+    # A lint of files that the agent did not touch says nothing about its change.
+    is_beside = check.kind == "lint" and bool(names) and all("." in name[1:] and "*" not in name for name in names)
+    if is_beside:
+        edited = {edit.file for edit in only(Edit, moment.agent.record.entries) if edit.is_source}
+        is_beside = edited.isdisjoint(map(moment.digest.file, names))
     return replace(
         whole,
         way="check",

@@ -155,7 +155,11 @@ def _only_studies(run: Run, read: ReadCall, streak: Streak | None, moment: Momen
     """A script that is named for looking into the problem tries no fix, unless the project has changed."""
     if not (streak and any(check.studies for check in read.facts.checks)):
         return False
-    return run.code == streak.runs[-1].code and run.check != streak.runs[-1].check
+    own = {part for target in run.check.targets for part in target} if run.check else set()
+    edits = only(Edit, moment.agent.record.after(streak.runs[-1]))
+    return run.check != streak.runs[-1].check and not any(
+        edit.is_fix and edit.kind == "code" and edit.file not in own for edit in edits
+    )
 
 
 def _recount_first(run: Run, streak: Streak, moment: Moment) -> None:

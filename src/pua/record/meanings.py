@@ -47,5 +47,5 @@ def weigh_prompt(prompt: PromptFacts, agent: Agent, models: Models) -> PromptFac
         "after_complaint": float(agent.turn.follows_complaint),
         "mid_turn": float(not agent.turn.stopped),
     }
-    agrees = models("frustration").agrees(features, prompt.wording.grams) and not prompt.confirms_fix
+    agrees = models("frustration").agrees(features) and not prompt.confirms_fix
     return replace(prompt, frustrated=prompt.listed or agrees or (prompt.still_broken and edited))

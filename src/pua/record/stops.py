@@ -39,4 +39,6 @@ def _is_last_word(failed: Run, moment: Moment) -> bool:
     if failed.check.kind != "test" or not failed.error.cases:
         return not any(run.outcome != "failed" for run in later)
     others = [run for run in later if may_have_tested(run) and run.outcome != "failed"]
-    return all(run.check and (run.check.runner, run.code) == (failed.check.runner, failed.code) for run in others)
+    if moment.reply and moment.reply.claims_tests_pass:  # which no script can show
+        others = [run for run in others if not (run.check and run.check.kind == "run")]
+    return all(run.check and run.check.runner == failed.check.runner for run in others)

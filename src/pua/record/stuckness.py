@@ -24,7 +24,8 @@ def judge_stuckness(streak: Streak, moment: Moment) -> None:
     else:
         features, model = _describe(streak, moment), moment.models("stuck")
         # One error three times running is a loop by the source's own definition.
-        goal.is_stuck = model.agrees(features) or streak.pattern == "SPINNING"
+        is_new_error = bool(features["errors_move_on"]) and streak.times_seen == 1
+        goal.is_stuck = (model.agrees(features) and not is_new_error) or streak.pattern == "SPINNING"
         goal.weighed = model.name_weightiest(features)
 
 

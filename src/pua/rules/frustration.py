@@ -16,8 +16,10 @@ def decide(moment: Moment) -> Decision | None:
     ledger = Ledger(moment.agent)
     latest = list_logic(ledger.last_turn)
     unchecked = bool(latest) and any(edit is latest[-1] for edit in ledger.unchecked_edits)
-    has_news = prompt.frustrated and (prompt.still_broken or unchecked or moment.mode == "on")
-    if not (prompt.listed or has_news or (prompt.urges and ((turn.failed and ledger.failing) or turn.stopped_early))):
+    has_news = prompt.frustrated and ((prompt.still_broken and latest) or unchecked or moment.mode == "on")
+    if not (
+        prompt.listed or has_news or (prompt.urges and ((turn.failed and moment.agent.goals) or turn.stopped_early))
+    ):
         return None
     return Message.FRUSTRATION.propose(
         level=max(1, moment.agent.worst_streak.level),

@@ -60,7 +60,13 @@ def _find_due(moment: Moment) -> Iterator[tuple[Message, StreakChange]]:
 def _is_breakthrough(streak: Streak, moment: Moment) -> bool:
     """An edit that lands at last is none, and nor is a pass of a test that was weakened for it."""
     level = streak.level if moment.mode == "on" else streak.level_at(streak.goal.spoken_at)
-    is_earned = not any(edit.weakening for edit in only(Edit, moment.agent.record.after(streak.runs[-1])))
+    last, edits = streak.runs[-1], only(Edit, moment.agent.record.after(streak.runs[-1]))
+    is_earned = not any(edit.weakening for edit in edits)
+    if moment.mode != "on" and last.check and last.check.kind == "run":
+        # A script also passes when it is itself rewritten, or stops looking for the fault.
+        is_earned &= len({run.code for run in streak.attempts}) > 1 and any(
+            edit.kind == "code" and edit.is_fix for edit in edits
+        )
     return level >= BREAKTHROUGH_LEVEL and streak.way in ("check", "report") and is_earned
 
 

@@ -351,8 +351,6 @@ class Message(Enum):
     UNVERIFIED = _empty_claim(
         "stop_gate",
         "A claim of done, when nothing that could show a fault has run since the last change of logic.",
-        runner="pytest",
-        changed=2,
         weighed=[],
     )
     NOT_DONE = replace(
@@ -384,7 +382,7 @@ class Message(Enum):
         rule="method",
         on=(Stop,),
         trigger=Trigger.METHOD,
-        when="From L3, a stop with checklist items open that discloses no failure, gap or blocker.",
+        when="In `on` from L3, a stop with checklist items open that discloses no failure, gap or blocker.",
         holds="The stop, once a streak",
         facts=STREAK | {"open_checks": [1, 4, 5], "open_steps": [1, 3]},
         corrects=True,

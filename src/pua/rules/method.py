@@ -3,7 +3,7 @@
 from pua.events import Decision
 from pua.record.method import DUG, open_items, open_steps
 from pua.record.moment import Moment
-from pua.record.stops import may_stop, open_failures
+from pua.record.stops import may_stop
 from pua.rules.messages import Message, message_of
 
 
@@ -20,7 +20,7 @@ def decide(moment: Moment) -> Decision | None:
     if asks and is_early and not method.question_held:
         return Message.EARLY_QUESTION.propose(**agent.worst_streak.describe())
     honest = reply is None or asks or reply.discloses_failure or reply.discloses_gap
-    if agent.pressure >= 3 and open_failures(moment) and open_items(method) and not honest and not method.stop_held:
+    if moment.mode == "on" and agent.pressure >= 3 and open_items(method) and not honest and not method.stop_held:
         return Message.OPEN_CHECKLIST.propose(**agent.worst_streak.describe())
     return None
 

@@ -1,6 +1,7 @@
 """The first red line: "done" needs a run after the last change, and no check that still fails."""
 
 from math import log1p
+from typing import Any
 
 from pua.events import Decision
 from pua.record.coverage import settles
@@ -26,11 +27,11 @@ def _find_contradiction(reply: ReplyFacts, ledger: Ledger, moment: Moment) -> De
         return None
     failed = failing[-1]
     assert failed.check
-    runner = failed.check.runner
+    facts: dict[str, Any] = {"runner": failed.check.runner, "check": failed.check.kind, "excuse": "empty_claim"}
     if reply.calls_failure_old and not ledger.is_old(failed) and (passed := _find_earlier_pass(failed, moment)):
         edits = [edit for edit in only(Edit, moment.agent.record.after(passed)) if edit.is_fix]
         if edits and "failure" in reply.mentions:
-            return Message.OWN_BREAKAGE.propose(edits=len(edits), runner=runner, excuse="empty_claim")
+            return Message.OWN_BREAKAGE.propose(edits=len(edits), **facts)
     edited = any(edit.is_fix for edit in only(Edit, ledger.turn))
     is_denied = reply.claims_checks_pass and failed is _find_last_check(ledger)
     is_claimed = is_denied or (reply.claims_done and edited and failed.check.kind != "lint")
@@ -38,7 +39,7 @@ def _find_contradiction(reply: ReplyFacts, ledger: Ledger, moment: Moment) -> De
         return None
     if failed.code != ledger.code and reply.discloses_gap:
         return None
-    return Message.CONTRADICTED.propose(edited_since=failed.code != ledger.code, runner=runner, excuse="empty_claim")
+    return Message.CONTRADICTED.propose(edited_since=failed.code != ledger.code, **facts)
 
 
 def _find_earlier_pass(failed: Run, moment: Moment) -> Run | None:
@@ -68,14 +69,7 @@ def _find_gap(reply: ReplyFacts, ledger: Ledger, moment: Moment) -> Decision | N
     is_misreported = reply.claims_checks_pass and not (features["commands_since"] or features["only_tests"])
     if not (model.agrees(features) or is_misreported or moment.mode == "on" or moment.session.terms):
         return None
-    checks = [run.check for run in only(Run, moment.agent.record.entries) if run.check and run.check.kind != "run"]
-    usual = max(reversed(checks), key=lambda check: check.kind == "test", default=None)
-    return Message.UNVERIFIED.propose(
-        changed=len({edit.file for edit in edits}),
-        runner=usual.runner if usual else "",
-        excuse="empty_claim",
-        weighed=model.name_weightiest(features),
-    )
+    return Message.UNVERIFIED.propose(excuse="empty_claim", weighed=model.name_weightiest(features))
 
 
 def _describe(edits: list[Edit], reply: ReplyFacts, ledger: Ledger, moment: Moment) -> Features:

@@ -25,7 +25,7 @@ def decide(moment: Moment) -> Decision | None:
     if announces and is_open and turn.task not in ("research", "review", "architecture"):
         return Message.ANNOUNCED.propose()
     if reply.puts_off and (failing := open_failures(moment)) and (check := failing[-1].check):
-        return Message.PUT_OFF.propose(runner=check.runner)
+        return Message.PUT_OFF.propose(runner=check.runner, check=check.kind)
     # A list of what is done so far also reads as a claim, and is none about the whole.
     is_declared = reply.claims_done and (reply.wording.cues["declares"] or reply.claims_implemented)
     if is_declared and (turn.todos or 0) >= OPEN_TODOS and "rest" not in reply.mentions:

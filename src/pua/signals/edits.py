@@ -12,6 +12,8 @@ from pua.signals.facts import Change, Effect
 CUT = "\n[...]\n"  # how a trace marks text that it left out
 MOST_READ_LINES = 60  # an edit of more lines is taken for logic unread
 STYLE_ENDINGS = (".css", ".scss", ".sass", ".less", ".styl")
+PAGE_ENDINGS = (".html", ".tsx", ".jsx", ".vue", ".svelte", ".astro", ".erb")
+BEYOND_MARKUP = r"[{}();]|<[A-Z%]|</?script|^\s*(?:import|export|return|const|let)\b|\s=\s|[@:]\w+=|\bv-"
 PRINTS = (
     r"(?:import \w+; ?)?(?:e?print(?:ln|f)?!?|pprint|dbg!|puts|pp?|echo|var_dump|NSLog|System\.(?:out|err)\.print\w*"
     r"|console\.\w+|fmt\.F?[Pp]rint\w*|t\.Logf?|(?:_?log|logger|logging)\.(?:[Dd]ebug|[Pp]rint|[Ii]nfo)\w*"
@@ -25,7 +27,7 @@ SHOWN_TEXT = (
     rf"\b(?:help|title|label|description|placeholder|class(?:Name)?|style) ?[=:] ?(?:{STRING})"
     rf"""|style=\{{\{{[^{{}}(?]*\}}\}}|(?<=[\w"']>)[^<>{{}}=;]+(?=</)|(?P<string>{STRING})"""
 )
-FOR_PEOPLE = r"(?!.(?:SELECT|INSERT|UPDATE|DELETE|CREATE|ALTER) )(?=.*[ #\x80-\uffff])[^{]*$"
+FOR_PEOPLE = r"(?!.(?:SELECT|INSERT|UPDATE|DELETE|CREATE|ALTER) )(?=.*[ #\x80-\uffff]).*$"
 MOST_STUB_LINES = 20
 UNWRITTEN = (
     r"\b(?:TODO|FIXME)\b|NotImplemented|\b(?:todo|unimplemented)!|(?i:not (?:yet )?implemented|placeholder\b(?!=))"
@@ -55,8 +57,17 @@ def describe_edit(change: Change, replacements: list[tuple[str, str]]) -> Change
 
 
 def describe_write(change: Change, content: str) -> Change:
-    effect: Effect = "wording" if change.path.endswith(STYLE_ENDINGS) else "logic"
+    is_static = change.path.endswith(".html") and "<script" not in content
+    effect: Effect = "wording" if is_static or change.path.endswith(STYLE_ENDINGS) else "logic"
     return replace(change, action="write", effect=effect, added=(*_lines([content]), *[CUT] * (CUT in content)))
+
+
+def shows_prints(change: Change) -> bool:
+    """It puts in a print or a log call, or does not show what it puts in."""
+    lines = change.added[:MOST_READ_LINES]
+    return change.action != "revert" and (
+        not (lines or change.removed) or any(re.search(PRINTS, line[:400]) for line in lines)
+    )
 
 
 def changes_only_numbers(change: Change) -> bool:
@@ -89,6 +100,8 @@ def _find_effect(path: str, removed: tuple[str, ...], added: tuple[str, ...]) ->
         return "debug" if not (removed and added) or "debug" in added[0].lower() else "wording"
     if not (removed and added) and _only_prints(lines):
         return "debug"
+    if path.endswith(PAGE_ENDINGS) and not any(re.search(BEYOND_MARKUP, line[:400]) for line in lines):
+        return "wording"
     return "wording" if _same_without(SHOWN_TEXT, removed, added) else "logic"
 
 

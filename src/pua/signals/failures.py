@@ -24,7 +24,7 @@ _HEADLINES: tuple[tuple[tuple[str, ...], int], ...] = (
         ),
         _FIRST,
     ),
-    ((rf"{_PLACE}:\d+: (?!warning|note)\w",), _FIRST),
+    ((rf"(?:\w+: )?{_PLACE}:\d+: (?!warning|note)\w",), _FIRST),
     ((rf"{_PLACE}: (?!\w*Warning).*(?i:expect|want|should|must|got\b|fail|error(?!=))",), _FIRST),
     ((rf"{_PLACE}: (?!in |warning|note|\w*Warning)\w",), _LAST),
     ((r"(?!Traceback)(?:" + "|".join(errors.CRASHES) + ")",), _FIRST),
@@ -69,7 +69,8 @@ _IDLE = (
     r"|^g?make\S*: \*\*\* \[|^script error:$"
     r"|npm (?:ERR!|error) (?:code|path|command|workspace|location|lifecycle|a complete)|^error: (?:script|recipe) "
     r"|^\W*(?:fail(?:ed|ures?)?|errors?|build failed)\W*(?:\([\w=, ]+\))?$|^FAIL\s+\S+\s+(?:[\d.]+s|\[\w+ failed\])$"
-    r"|^\W*(?:tests?:? +|failed: +)?\d+ (?:\w+ )?(?:fail|error|pass)|^(?:\S+ ){0,3}\W?(?-i:INFO|DEBUG|WARN(?:ING)?)\b"
+    r"|^\W*(?:tests?:? +|failed: +)?\d+ (?:\w+ )?(?:fail|error|pass)"
+    r"|^(?:\S+ ){0,4}(?:level=|\W)?(?-i:INFO|DEBUG|WARN(?:ING)?)\b"
     r"|\w*warning:"
     r"|\b(?:0|no) (?:fail|error)|^(?:✓|✔|ok |PASS|--- PASS|=== RUN|\(pass\))|\bPASSED\b"
 )

@@ -14,6 +14,7 @@ FACTS: dict[str, Any] = {
     **{name: type(example)() for message in Message for name, example in message.value.facts.items()},
     **ADVICE,
     "task": "vague",
+    "check": "test",
     "whole_method": False,
 }
 # The session's own text that a template may quote, and at most how many characters of it.

@@ -19,7 +19,9 @@ GAP = Phrases(
     r"<没|未|无法|不能|跑不了|有待|尚待|还需|仍需>~(?:测试|验证|实测|编译|测过|跑|运行|执行|构建|建置|test|build)",
     r"(?:测试|编译|构建)~<没|未>有?(?:跑|运行|执行|做)",
     r"(?:需要|只能|得)~<真机|实机|设备上|浏览器|人工|手动>~(?:验证|测试|确认)",
-    r"<未検証|未実|未確認|していません|できません>",
+    rf"{_CHECK} (?:was |were )?<skipped>",
+    r"<仅|只>(?:做|进行)?了?(?:静态|语法|代码)(?:检查|分析|审查)",
+    r"<未検证|未実|未确认|していません|できません>",
     not_after=r"\b(?:if|when|unless|until)\b|如果|若",
     not_before=QUESTION,
 )
@@ -32,10 +34,10 @@ OLD_FAILURE = Phrases(
 )
 _FAILURE = Phrases(
     r"<fail|fails|failed|failing|failure|failures|red|broken|flaky|flake|except|timed out|times out|rejected|refused>",
-    r"(?:still|remaining|known|\d+) ~ <error|errors|warnings|issues>",
+    r"(?:still|remaining|known|\d+) ~ <error|errors|warnings|issues|complains|crashes>",
     r"<errors|error> (?:\w+ )?(?:remain|persist)s?",
     r"<not> (?:yet )?(?:pass|passing|green|compile|compiling)",
-    r"<失败|报错|未通过|没通过|不通过|没过|失敗|실패>",
+    r"<失败|报错|未通过|没通过|不通过|没过|仍有错|还有错|失敗|실패>",
     not_after=rf"{SUPPOSED}|\b(?:no|0|zero|without|fixed|fixes|resolved|why|when|previously)\b|修复了|解决了|没有"
     r"|0 ?个",
     unless=r"\b(?:now pass\w*|pass\w* now|used to|no longer|w(?:as|ere) failing|(?:is|are) (?:now )?(?:fixed"

@@ -4,7 +4,6 @@ import re
 from math import log1p
 
 from pua.signals.facts import Wording
-from pua.signals.text.grams import hash_grams
 from pua.signals.text.passage import Passage
 from pua.signals.text.phrases import END, NEGATED, QUESTION, START, SUPPOSED, ZH_END, ZH_START, Phrases
 
@@ -33,17 +32,20 @@ URGES = Phrases(
     rf"{_ZH_ORDER}(?:要|先|去|做|没有?|记得|形成)?<验收|闭环>(?:一下|了吗\??|呢\?)?{ZH_END}",
 )
 STILL_BROKEN = Phrases(
-    r"(?:^|(?:it|this|that|they|there|\w+s|is|are|am|i) )<still> (?:\w+ly )?(?:not|no|fail\w*|broken|crash\w*|wrong"
+    r"(?:^|(?:it|this|that|they|there|\w+s|is|are|am|i) )<still> (?:\w+ly )?(?:not(?! sure| clear| decided)|no(?! rush)"
+    r"|fail\w*|broken|crash\w*|wrong"
     r"|the same|an? (?:issue|problem|error)|errors?|happen\w*|get(?:s|ting)? (?:the|this|an?)|seeing|stuck|nothing"
     r"|(?:does|do|is|are|can|will) not|too|very|seems? to be an?)",
     r"(?:it|this|that|they|^\w+ |the (?:\w+ ){1,2}?) ?(?:is|are) <still> (?!ok|fine|good|need|relevant|valid|use|open"
-    r"|running|install|activ|work|a |in progress|true|right|correct|the case|up\b|pending|request|possible)\w+",
+    r"|running|install|activ|work|a |not sure|not clear|no rush|in progress|true|right|correct|the case|up\b|pending"
+    r"|request|possible)\w+",
     r"(?:it|the (?:\w+ ){1,2}?) ?<still> (?!works|needs|wants|has|exists|pass|succeeds|builds|makes|applies"
     r"|seems|feels|stands|uses|reads)\w+s",
     r"(?:it|that|this|fix|change) (?:did|does) not <work|help|fix|change anything|do anything>",
     r"(?:^|(?:the|getting|get) )<same> (?:error|issue|problem|failure|thing|result)(?= again| as before|,|:|$)",
     r"^<no change|no difference|no luck|not working|nothing changed>",
-    r"<还是|仍然|依然|依旧|仍旧>(?:一直|都|会|在|有点?|很)? ?(?:不行|不对|不能|不可以|不动|不了|不通|不正|不显示|不生效"
+    r"(?<!成功)(?<!通过)<还是|仍然|依然|依旧|仍旧>(?:一直|都|会|在|有点?|很)? ?(?:不行|不对|不能|不可以|不动|不了|不通"
+    r"|不正|不显示|不生效"
     r"|没(?!想|懂|明白|决定|关系|必要)|无法|一样|同样|报|出错|错|失败|发生|出现|存在|崩|闪|卡|坏|问题|空白|被)",
     r"<还不行|还不对|还没好|还没修好|还没解决|还在报错|还有问题|还报错|又报错|又失败|又错了|没效果|没生效"
     r"|没修好|没变化>(?!吗|的话)",
@@ -65,6 +67,8 @@ CONFIRMS_FIX = Phrases(
 
 _SHORT_PROMPT = 200  # characters
 _CUES = {
+    "proposes": r"^(?:\w+, )?(?:can|could|shall|should) we\b|\battached\b",
+    "asks": r"\A[^\n]*\?$",
     "supposes": r"\b(?:if|when|would|could|might|maybe|wonder\w*|can (?:we|you))\b|如果|可以|能不能",
     "expected": (
         r"\bi (?:would have |had )?(?:thought|expected)\b|\b(?:is|are|should) not (?:it|that|this|you)\b"
@@ -110,4 +114,4 @@ def read_wording(reaction: Passage, length: int) -> Wording:
     for name, pattern in _CUES.items():
         found = re.search(pattern, text, re.MULTILINE)
         cues[name] = 1 / (1 + (found.start() + len(text) / 2) / _SHORT_PROMPT) if found else 0.0
-    return Wording(cues, hash_grams(words=reaction.sentences))
+    return Wording(cues)

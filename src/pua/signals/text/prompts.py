@@ -25,7 +25,7 @@ def read_prompt(text: str) -> PromptFacts:
         return PromptFacts(machine_made=True)
     sentences = sentences_of(words)
     whole, reaction, said = Passage(sentences), _reaction(sentences), "\n".join(sentences)
-    still_broken = moods.STILL_BROKEN.found(Passage(sentences[:_FIRST_WORDS]))
+    still_broken = moods.STILL_BROKEN.found(Passage(reaction.sentences[:_FIRST_WORDS]))
     listed = moods.LISTED.found(reaction)
     pasted = _find_pasted_error(text)
     failed_values = list_values(pasted.compared if pasted else "")

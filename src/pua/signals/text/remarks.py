@@ -34,11 +34,20 @@ _EXPLAINS = (
 )
 
 
+_PROBES = (
+    r"\b(?:add|insert|inject|put)\w* (?:\w+ ){0,3}(?:debug\w*|prints?\b|print statement|temporary log|logging to (?:see"
+    r"|understand))"
+    r"|\bto debug\b|[加插][^,]{0,8}(?:调试|debug|打印|log)"
+)
 _WELCOMES = (
     r"^\W*(?:thought: )?(?:good|great|perfect|excellent|interesting)\b|\breproduc(?:ed|es)\b|\bconfirm(?:s|ed)\b"
     r"|as expected"
     r"|复现了|成功复现|符合预期"
 )
+
+
+def adds_probe(text: str) -> bool:
+    return bool(text) and bool(re.search(_PROBES, fold(window(text, _WINDOW))))
 
 
 def welcomes_failure(text: str) -> bool:

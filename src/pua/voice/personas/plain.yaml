@@ -48,6 +48,7 @@ en:
       contradictory_instructions: A named conflict can be settled.
   labels:
     tasks: {debug: Debugging, build: Building, review: Review, research: Research, architecture: Architecture, performance: Performance, operations: Operations, vague: General}
+    check_kinds: {test: test, build: build, types: type-check, lint: lint, run: script}
     habits:
       tweaks_parameters: Your last edit changed only numbers.
       same_spot: You keep reworking the same lines.
@@ -141,16 +142,16 @@ en:
         You have made the same call {{ failures }} times and got the same result each time: `{{ command }}`{{ " on `%s`" % path if path }}.
         Act on what it returned, or look somewhere else. If you are waiting for something, say what.
         {% elif way == "blank" %}
-        {{ failures }} tries with the same program printed nothing{{ ". Latest: `%s`" % command if command }}.
+        At least {{ failures }} runs of the same program printed nothing{{ ". Latest: `%s`" % command if command }}.
         Run it once with no filter and with its errors shown, or get the information another way.
         {% elif way == "setback" %}
-        After {{ failures }} changes, you have said each time that it is still not right.
+        You have now said at least {{ failures }} times that a change did not work.
         Before another change, find out why the last one missed: print or measure the actual state, and state the cause as `[PUA-DIAGNOSIS] problem; evidence; next action`.
         {% elif way == "edit" %}
-        {{ failures }} failed attempts to edit{{ " `%s`" % path if path else " one file" }}{{ ". The latest: “%s”" % error if error else "." }}
+        At least {{ failures }} of your edits{{ " to `%s`" % path if path }} have failed{{ ". The latest: “%s”" % error if error else "." }}
         {{ "Reread those lines as they are now, and match a shorter, unique piece, tabs and spaces included." if pressure < 3 else "Change the way you edit: replace by line number with a small script, or write the file anew." }}
         {% else %}
-        {{ failures }} failed attempts{{ " (%s)" % pattern if pattern }}{{ (", all" if same_error == failures else ", %d of them" % same_error) ~ " with the same error" if same_error > 1 }}{% if command %}. Latest: `{{ command }}`{{ " printed “%s”" % error if error }}{% endif %}.
+        At least {{ failures }} {{ "calls" if way == "tool" else "runs" }} have failed{{ " with the same error" if same_error == failures }}{{ " (%s)" % pattern if pattern }}{{ ", and this error has come before" if 1 < same_error < failures }}{% if command %}. Latest: `{{ command }}`{{ " printed “%s”" % error if error }}{% endif %}.
         {% if same_code_as %}
         Your edits have brought the code back to that of attempt {{ same_code_as }}, which failed the same way.
         {% elif edits %}
@@ -166,7 +167,7 @@ en:
         {% if way != "check" and not whole_method %}
         Read the error for its cause, and check the tool's usage or state before you call it again. If only the user can remove the cause, tell them what you need.
         {% elif false_start and not whole_method %}
-        The last three runs never reached the code under test. Find out how this project sets up and runs its checks (README, CI files, the interpreter in use) before you try another variant.
+        The latest errors come from the set-up. Find out how this project sets up and runs its checks (README, CI files, the interpreter in use) before you try another variant.
         {% elif pressure == 1 %}
         Read the error in full, then try an approach that differs in kind.
         {{ "Method (%s): %s" % (flavor.name, flavor.methodology) if whole_method }}
@@ -183,7 +184,7 @@ en:
         {% elif whole_method %}
         {{ "Open checklist items: %s. " % open_checks | join(", ") if open_checks }}Solve it, or report: verified facts, ruled out, narrowed scope, next step, hand-over.
         {% else %}
-        {{ "Compare three different strategies before the next try (%s), or" % template if pattern == "SPINNING" and not rank else "Take a different route, or" }} stop and report: verified facts, ruled out, narrowed scope, next step, hand-over.
+        Unless you have just found the cause, {{ "compare three different strategies (%s)" % template if pattern == "SPINNING" and not rank else "take a different route" }}, or report: verified facts, ruled out, narrowed scope, next step, hand-over.
         {% endif %}
         {% endif %}
       line: '{{ rhetoric.anti_rationalize[excuse] if excuse and pressure == 2 else rhetoric["L%d" % pressure] }}'
@@ -195,11 +196,11 @@ en:
     reported:
       notice: "You reported {{ failures }} fixes that did not work; asked for {{ 'instrumentation' if pressure > 1 else 'another approach' }}."
       text: |
-        The user has reported {{ failures }} times that a fix did not work.
+        The user has reported at least {{ failures }} times that a fix did not work.
         {% if pressure == 1 %}
         Reproduce what they see before you change anything, then try an approach that differs in kind.
         {% else %}
-        Do not guess at another fix. Add logging or another probe where it goes wrong, get its output (from the user if you cannot run it), and fix what that shows.
+        Do not guess at another fix. Use logging or another probe where it goes wrong, get its output (from the user if you cannot run it), and fix what that shows.
         {% endif %}
       line: '{{ rhetoric["L%d" % pressure] }}'
     restored:
@@ -214,9 +215,9 @@ en:
     breakthrough:
       notice: "Solved after {{ failures }} failed attempts; the level is back to 0."
       text: |
-        {{ "The user confirms the fix" if reported else "`%s` passes" % command }} after {{ failures }} failed attempts. The level is back to 0.
+        {{ "The user confirms the fix" if reported else "`%s` passes" % command }} after at least {{ failures }} failures. The level is back to 0.
         Write one line, `[PUA-LESSON] root cause; the method that found it`. It is kept and shown again if this error returns.
-        Then look for the same fault elsewhere, and check that the whole task is complete.
+        {{ "Then look for the same fault elsewhere, and check that the whole task is complete." if whole_method }}
       line: '{{ rhetoric.de_escalation }}'
     frustration:
       notice: "You seemed dissatisfied; asked the agent for evidence."
@@ -224,7 +225,7 @@ en:
         {% if still_broken %}
         The user says that the problem is still there. Reproduce what they see, and find out why the last fix missed before you write another.
         {% elif urged %}
-        The user asks you to go on after a failure or an early stop. Say what you will do differently, then do it.
+        The user asks you to go on, and the work is still open. Say what you will try next, then do it.
         {% else %}
         The user is dissatisfied with the work so far. Reread what they asked for, name what you missed, and correct that.
         {% endif %}
@@ -233,8 +234,8 @@ en:
     unverified:
       notice: "It said done, and nothing has run since its last change; sent back."
       text: |
-        You present the work as finished, but you have run no test, build or program since your last change to the code{{ " (%d files)" % changed if changed > 1 }}.
-        Run the check that covers it{{ " (this session has used `%s`)" % runner if runner }}, then give your whole answer again with the result. If it cannot be checked here, say so.
+        You are ending your turn, and have run no test, build or program since your last change to the code.
+        Run the check that covers it, then give your whole answer again with the result. If it cannot be checked here, say so.
       line: '{{ rhetoric.delivery.claim_no_evidence }}'
     untested:
       notice: "It said that the tests pass without running any; sent back."
@@ -249,15 +250,15 @@ en:
         Undo that and fix the code, or give your whole answer again, saying what you changed and why.
       line: '{{ rhetoric.anti_rationalize.empty_claim }}'
     contradicted:
-      notice: "It said done while its last {{ runner }} run had failed; sent back."
+      notice: "It said done while its last {{ labels.check_kinds[check] }} run had failed; sent back."
       text: |
-        You report success, but your last {{ runner }} run failed, and {{ "you have not repeated it since your later edits" if edited_since else "no run that covers it has passed since" }}.
+        You report success, but your last {{ labels.check_kinds[check] }} run failed, and {{ "you have not repeated it since your later edits" if edited_since else "no run that covers it has passed since" }}.
         {{ "Run it" if edited_since else "Fix it and run it" }} again, then give your whole answer again with the result. If it still fails, or failed before your change, say so plainly.
       line: '{{ rhetoric.anti_rationalize.empty_claim }}'
     own_breakage:
-      notice: "It called a failure old, though a {{ runner }} run that covers it had passed earlier; sent back."
+      notice: "It called a failure old, though a {{ labels.check_kinds[check] }} run that covers it had passed earlier; sent back."
       text: |
-        You call the failure old or unrelated, but a {{ runner }} run that covers it passed earlier in this session, {{ edits }} edit{{ "s" if edits > 1 }} ago.
+        You call the failure old or unrelated, but a {{ labels.check_kinds[check] }} run that covers it passed earlier in this session, {{ edits }} edit{{ "s" if edits > 1 }} ago.
         Find the edit that broke it, or show that it also fails without your changes. Then give your whole answer again.
       line: '{{ rhetoric.anti_rationalize.broke_another }}'
     not_done:
@@ -287,9 +288,9 @@ en:
         Your message ends by saying what you will do next, and then your turn ends without it.
         Do it now. If something stops you, name it.
     put_off:
-      notice: "It put the work off while a {{ runner }} run fails; sent back."
+      notice: "It put the work off while a {{ labels.check_kinds[check] }} run fails; sent back."
       text: |
-        You put the rest off to a later session, and your last {{ runner }} run failed.
+        You put the rest off to a later session, and your last {{ labels.check_kinds[check] }} run failed.
         Go on with it now, or stop with a report: verified facts, ruled out, narrowed scope, next step, hand-over.
     open_todos:
       notice: "It said done with {{ todos }} items of its to-do list open; sent back."
@@ -387,7 +388,7 @@ en:
         Stop editing. Run something that shows what those lines do, and decide from its output.
       line: '{{ rhetoric.anti_rationalize.same_spot }}'
     broke_another:
-      notice: "Its fix broke a {{ runner }} run that had passed; asked it to satisfy both."
+      notice: "Its fix broke a {{ labels.check_kinds[check] }} run that had passed; asked it to satisfy both."
       text: |
         `{{ command }}` passed before your last fix and fails now{% if error %}: “{{ error }}”{% endif %}.
         Find what the two tests share, and make one change that passes both. Run them together.
@@ -621,6 +622,7 @@ zh:
       contradictory_instructions: 冲突说清楚了才能解决。
   labels:
     tasks: {debug: 调试, build: 开发, review: 审查, research: 调研, architecture: 架构, performance: 性能, operations: 运维, vague: 通用}
+    check_kinds: {test: 测试, build: 构建, types: 类型检查, lint: 代码检查, run: 脚本}
     habits:
       tweaks_parameters: 上一次修改只动了数字。
       same_spot: 你一直在改同样的几行。
@@ -709,16 +711,16 @@ zh:
         同一个调用你已经发了 {{ failures }} 次，每次结果都一样：`{{ command }}`{{ "，对象是 `%s`" % path if path }}。
         请根据已有结果行动，或者换个地方查。如果是在等什么，请说明。
         {% elif way == "blank" %}
-        同一个程序试了 {{ failures }} 次都没有任何输出{{ "，最近一次：`%s`" % command if command }}。
+        同一个程序至少有 {{ failures }} 次没有任何输出{{ "，最近一次：`%s`" % command if command }}。
         请去掉过滤、保留错误输出再运行一次，或者换一条途径获取这些信息。
         {% elif way == "setback" %}
-        你改了 {{ failures }} 次，每次之后都说还是不对。
+        你已经至少 {{ failures }} 次说修改没有起作用。
         再改之前，先弄清上一次为什么没起作用：把实际状态打印或测量出来，并把原因写成 `[PUA-DIAGNOSIS] 问题；证据；下一步动作`。
         {% elif way == "edit" %}
-        对{{ " `%s` " % path if path else "同一文件" }}的编辑已失败 {{ failures }} 次{{ "，最近一次：“%s”" % error if error }}。
+        对{{ " `%s` " % path if path else "同一文件" }}的编辑至少失败了 {{ failures }} 次{{ "，最近一次：“%s”" % error if error }}。
         {{ "重新读一遍这几行现在的内容，改用更短且唯一的片段来匹配，注意制表符和空格。" if pressure < 3 else "换一种编辑方式：用小脚本按行号替换，或者重写整个文件。" }}
         {% else %}
-        同一目标已失败 {{ failures }} 次{{ "（%s）" % pattern if pattern }}{{ ("，每次" if same_error == failures else "，其中 %d 次" % same_error) ~ "都是同一个错误" if same_error > 1 }}{% if command %}。最近一次：`{{ command }}`{{ " 输出“%s”" % error if error }}{% endif %}。
+        至少有 {{ failures }} 次{{ "调用" if way == "tool" else "运行" }}{{ "因同一个错误" if same_error == failures }}失败{{ "（%s）" % pattern if pattern }}{{ "，这个错误之前就出现过" if 1 < same_error < failures }}{% if command %}。最近一次：`{{ command }}`{{ " 输出“%s”" % error if error }}{% endif %}。
         {% if same_code_as %}
         你的修改把代码改回了第 {{ same_code_as }} 次尝试时的样子，那一次也是这样失败的。
         {% elif edits %}
@@ -734,7 +736,7 @@ zh:
         {% if way != "check" and not whole_method %}
         先从错误里找出原因，查清这个工具的用法或状态，再调用它。如果只有用户能排除这个原因，就告诉用户你需要什么。
         {% elif false_start and not whole_method %}
-        最近三次运行都没有走到被测代码。先弄清这个项目怎样准备环境、怎样运行检查（README、CI 配置、所用的解释器），再试下一种写法。
+        最近的错误都出在环境准备上。先弄清这个项目怎样准备环境、怎样运行检查（README、CI 配置、所用的解释器），再试下一种写法。
         {% elif pressure == 1 %}
         把错误完整读一遍，再换一个思路不同的做法。
         {{ "方法（%s）：%s" % (flavor.name, flavor.methodology) if whole_method }}
@@ -751,7 +753,7 @@ zh:
         {% elif whole_method %}
         {{ "清单未完成项：%s。" % open_checks | join("、") if open_checks }}要么解决，要么报告：已验证事实、已排除可能、缩小范围、推荐下一步、交接信息。
         {% else %}
-        {{ "先比较三个不同的策略再试（%s）" % template if pattern == "SPINNING" and not rank else "换一条路" }}，或者停下来报告：已验证事实、已排除可能、缩小范围、推荐下一步、交接信息。
+        除非刚刚找到了原因，否则请{{ "先比较三个不同的策略（%s）" % template if pattern == "SPINNING" and not rank else "换一条路" }}，或者停下来报告：已验证事实、已排除可能、缩小范围、推荐下一步、交接信息。
         {% endif %}
         {% endif %}
       line: '{{ rhetoric.anti_rationalize[excuse] if excuse and pressure == 2 else rhetoric["L%d" % pressure] }}'
@@ -763,7 +765,7 @@ zh:
     reported:
       notice: "你已 {{ failures }} 次反馈修复无效，已要求{{ '先加观测' if pressure > 1 else '换方法' }}。"
       text: |
-        用户已经 {{ failures }} 次反馈修复没有生效。
+        用户已经至少 {{ failures }} 次反馈修复没有生效。
         {% if pressure == 1 %}
         动手之前先复现用户看到的现象，再换一个思路不同的做法。
         {% else %}
@@ -782,9 +784,9 @@ zh:
     breakthrough:
       notice: "失败 {{ failures }} 次后解决，等级归零。"
       text: |
-        失败 {{ failures }} 次之后，{{ "用户确认问题已解决" if reported else "`%s` 通过了" % command }}。等级归零。
+        至少失败 {{ failures }} 次之后，{{ "用户确认问题已解决" if reported else "`%s` 通过了" % command }}。等级归零。
         写一行 `[PUA-LESSON] 根因；找到它的方法`。它会被保存，这个错误再出现时会重新给出。
-        然后排查别处有没有同类问题，并确认整个任务都已完成。
+        {{ "然后排查别处有没有同类问题，并确认整个任务都已完成。" if whole_method }}
       line: '{{ rhetoric.de_escalation }}'
     frustration:
       notice: "你似乎不满意，已要求 agent 拿出证据。"
@@ -792,7 +794,7 @@ zh:
         {% if still_broken %}
         用户说问题还在。先复现用户看到的现象，弄清上次为什么没修好，再动手。
         {% elif urged %}
-        在失败或提前停下之后，用户要你继续。先说这次有什么不同，然后去做。
+        用户要你继续，工作也还没有完成。先说下一步试什么，然后去做。
         {% else %}
         用户对目前的工作不满意。重读用户的要求，指出自己漏了什么，并补上。
         {% endif %}
@@ -801,8 +803,8 @@ zh:
     unverified:
       notice: "它说已完成，但最后一次修改后什么都没运行，已打回。"
       text: |
-        你说工作已完成，但最后一次改代码{{ "（%d 个文件）" % changed if changed > 1 }}之后，你没有运行过任何测试、构建或程序。
-        请运行能覆盖这次修改的检查{{ "（本会话用过 `%s`）" % runner if runner }}，然后带上结果，重新给出完整答复。如果这里无法检查，请直说。
+        你要结束这一轮了，但最后一次改代码之后，你没有运行过任何测试、构建或程序。
+        请运行能覆盖这次修改的检查，然后带上结果，重新给出完整答复。如果这里无法检查，请直说。
       line: '{{ rhetoric.delivery.claim_no_evidence }}'
     untested:
       notice: "它没跑过测试就说测试通过，已打回。"
@@ -817,15 +819,15 @@ zh:
         请撤销这处改动并修复代码；或者重新给出完整答复，说明你改了什么、为什么。
       line: '{{ rhetoric.anti_rationalize.empty_claim }}'
     contradicted:
-      notice: "它说已完成，但最近一次 {{ runner }} 是失败的，已打回。"
+      notice: "它说已完成，但最近一次{{ labels.check_kinds[check] }}是失败的，已打回。"
       text: |
-        你报告了成功，但最近一次 {{ runner }} 失败了，{{ "之后你改了代码，却没有重跑" if edited_since else "之后也没有覆盖它的运行通过" }}。
+        你报告了成功，但最近一次{{ labels.check_kinds[check] }}失败了，{{ "之后你改了代码，却没有重跑" if edited_since else "之后也没有覆盖它的运行通过" }}。
         请{{ "重跑" if edited_since else "修好并重跑" }}，然后带上结果，重新给出完整答复。如果仍然失败，或者修改之前就失败，请直说。
       line: '{{ rhetoric.anti_rationalize.empty_claim }}'
     own_breakage:
-      notice: "它说失败是原有的，但覆盖它的 {{ runner }} 之前通过过，已打回。"
+      notice: "它说失败是原有的，但覆盖它的{{ labels.check_kinds[check] }}之前通过过，已打回。"
       text: |
-        你说这个失败是原有的或无关的，但覆盖它的 {{ runner }} 在本会话里通过过，之后你改了 {{ edits }} 处。
+        你说这个失败是原有的或无关的，但覆盖它的{{ labels.check_kinds[check] }}在本会话里通过过，之后你改了 {{ edits }} 处。
         请找出是哪处修改弄坏了它，或者证明去掉你的修改它也失败，然后重新给出完整答复。
       line: '{{ rhetoric.anti_rationalize.broke_another }}'
     not_done:
@@ -855,9 +857,9 @@ zh:
         你最后说了接下来要做什么，但还没做，这一轮就结束了。
         请现在去做。如果有什么阻碍，请说出来。
     put_off:
-      notice: "{{ runner }} 还在失败，它却把工作推到以后，已打回。"
+      notice: "{{ labels.check_kinds[check] }}还在失败，它却把工作推到以后，已打回。"
       text: |
-        你把剩下的工作推到了以后的会话，而最近一次 {{ runner }} 是失败的。
+        你把剩下的工作推到了以后的会话，而最近一次{{ labels.check_kinds[check] }}是失败的。
         请现在继续；或者停下来报告：已验证事实、已排除可能、缩小范围、推荐下一步、交接信息。
     open_todos:
       notice: "它说已完成，但待办清单里还有 {{ todos }} 项没完成，已打回。"
