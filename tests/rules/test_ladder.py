@@ -93,9 +93,7 @@ def test_a_new_script_after_each_fix_is_an_attempt(chat):
     assert (tags(chat.heard), chat.status()["failures"]) == (["L2"], 3)
 
 
-@pytest.mark.parametrize(
-    ("names", "second"), [(["load.py"] * 3, "L1"), (["load.py", "load2.py", "load_v3.py"], "")]
-)
+@pytest.mark.parametrize(("names", "second"), [(["load.py"] * 3, "L1"), (["load.py", "load2.py", "load_v3.py"], "")])
 def test_one_script_rewritten_or_renamed_keeps_counting(chat, names, second):
     assert tags([run_script(chat, name) for name in names]) == ["", second, "L2"]
 

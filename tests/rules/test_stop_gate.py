@@ -270,19 +270,9 @@ def test_a_snippet_that_prints_constants_is_no_evidence(chat, command):
     assert "whole answer again" in chat.stop()
 
 
-@pytest.mark.parametrize(
-    ("ran", "claim", "held"),
-    [
-        (False, "Fixed, the build passes now.", True),
-        (True, "Fixed, the build passes now.", False),
-        (False, "Done.", False),
-    ],
-)
-def test_after_an_edit_of_configuration_only_a_claimed_pass_needs_a_run(chat, ran, claim, held):
+def test_an_edit_of_configuration_needs_no_check(chat):
     chat.step(edit("Dockerfile", "RUN make", "RUN make all"))
-    if ran:
-        chat.run("docker build .", "writing image")
-    assert bool(chat.stop(claim)) == held
+    assert chat.stop("Done.") == ""
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,6 @@ from pua.engine.lessons import file_lesson, recall_lesson
 from pua.events import CallRequest, Compaction, Decision, Event, Prompt, Reply, SessionStart, Source
 from pua.receipts.replies import add_receipts
 from pua.receipts.storage.tables import Receipts
-from pua.record.contracts import is_overseen
 from pua.record.moment import Context
 from pua.record.state import Session, keep_latest
 from pua.settings import Settings
@@ -71,6 +70,7 @@ class Engine:
         # Commands use the engine only for its stores, and start faster without the rules.
         from pua.engine.deciding import judge_and_record, recall_decision
         from pua.receipts.recording import repeat_push
+        from pua.record.contracts import is_overseen
         from pua.record.tracking import make_moment
 
         event, settings = reading.event, context.settings
@@ -128,6 +128,8 @@ class Engine:
             raise
 
     def _prepare(self, reading: Reading, source: Source) -> Reading:
+        from pua.record.contracts import is_overseen
+
         if self.sessions.get(source).state.seeks_parent and not isinstance(reading.event, SessionStart):
             self._carry_terms_over(source, reading.event)
         if not is_overseen(reading, source) or (row := self.sessions.get(source)).state.terms is None:

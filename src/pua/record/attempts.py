@@ -35,17 +35,26 @@ def is_attempt(run: Run, streak: Streak | None, moment: Moment) -> bool:
         return False  # it polls, or has only added debug output
     if last and (_works_beside(run, last) or _is_back_from_old_code(since) or _is_new_test(run, last, fixes)):
         return False
+    if last and _only_probed(since):
+        return False
     if run.way != "check" or run.error.stage == SETUP:
         return not (last and _only_sees_more(run, last, since))
+    return _is_checks_attempt(run, last, since, moment)
+
+
+def _is_checks_attempt(run: Run, last: Run | None, since: list[Entry], moment: Moment) -> bool:
+    assert run.error
+    fixes = [edit for edit in only(Edit, since) if edit.is_fix]
     if any(edit.kind in ("code", "config") for edit in fixes):
         return not (moment.agent.turn.wants_red or (last is None and _is_announced(moment)))
-    if moment.agent.turn.wants_red or _is_announced(moment):
+    # A script that exits 0 and prints an error, on a project that has not changed, shows what it was written to show.
+    is_script = run.check is not None and run.check.kind == "run"
+    if moment.agent.turn.wants_red or _is_announced(moment) or (is_script and run.is_soft and bool(fixes)):
         return False
     if last is None:  # a reproduction, or a test that was just written to fail
         return run.error.stage == COMPILING and bool(fixes)
     if fixes or any(each.way != "check" and each.outcome == "ok" for each in only(Run, since)):
         return True
-    is_script = run.check is not None and run.check.kind == "run"  # whose other input makes another try
     return not only(Asked, since) and (run.command == last.command or (is_script and run.bare_call != last.bare_call))
 
 
@@ -125,6 +134,14 @@ def _works_beside(run: Run, last: Run) -> bool:
         return False
     return last.explained or (
         bool(old.passes and new.passes) and (new.passes or 0) > (old.passes or 0) and new.count == old.count
+    )
+
+
+def _only_probed(since: list[Entry]) -> bool:
+    """Beside debug output, it changed nothing that a call shows."""
+    edits = only(Edit, since)
+    return any(edit.effect == "debug" for edit in edits) and not any(
+        edit.is_fix and edit.size and edit.kind != "scratch" for edit in edits
     )
 
 

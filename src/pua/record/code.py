@@ -8,8 +8,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from pua.record.entries import Hash
-from pua.signals.edits import CUT
-from pua.signals.facts import Change, DeedName
+from pua.signals.facts import CUT, Change, DeedName
 
 MODULUS = 2**56
 MOST_FILES = 100

@@ -1,13 +1,12 @@
 """Entering prompts, changes, runs and stops in the record."""
 
-import re
-
 from msgspec.structs import replace
 
 from pua.events import JobEnd, Step
 from pua.record.code import follow_change, follow_deed
-from pua.record.coverage import identify, identify_cases, settles
+from pua.record.coverage import identify, settles
 from pua.record.entries import Asked, Edit, Error, Run, Stopped, Way, only
+from pua.record.errors import describe_error
 from pua.record.goals import follow_report, follow_run, note_files
 from pua.record.ledger import Ledger
 from pua.record.moment import Moment
@@ -17,21 +16,18 @@ from pua.record.state import Agent
 from pua.record.weakening import find_weakened_test
 from pua.signals.comments import SOURCE_ENDINGS
 from pua.signals.edits import PAGE_ENDINGS, is_stub, shows_prints
-from pua.signals.facts import ASSERTING, Change, Check, Failure
+from pua.signals.facts import Change, Check
 from pua.signals.jobs import only_serves
 from pua.signals.reading import ReadCall
 from pua.signals.text.remarks import adds_probe
-from pua.signals.weakening import list_values
 
 MOST_JOBS = 8
-MOST_PATHS = 6
-NAMES = r"""'[^']*'|"[^"]*"|`[^`]*`|\S*[\d/_.(]\S*"""
-VALUES = r"""-?\d+(?:\.\d+)?|'[^']*'|"[^"]*"|\[[^\]]*\]|\b(?:None|True|False)\b"""
 
 
 def enter_event(moment: Moment) -> None:
     agent, event = moment.agent, moment.event
     if moment.prompt:
+        moment.answered_work = Ledger(agent).since_prompt
         starts_turn = moment.prompt.new_task or agent.turn.stopped or not agent.record.entries
         agent.record.add(Asked(agent.step, moment.session.code.hash, starts_turn, moment.prompt.new_task))
         pasted = moment.prompt.pasted_error
@@ -58,22 +54,6 @@ def enter_stop(moment: Moment, *, held: bool) -> None:
             else Stopped(agent.step, moment.session.code.hash, moment.reply.claims_done)
         )
         agent.record.add(entry)
-
-
-def describe_error(failure: Failure, moment: Moment) -> Error:
-    digest, is_compared = moment.digest, failure.stage == ASSERTING
-    compared = re.sub(VALUES, "", failure.signature[:300])
-    return Error(
-        signature=digest(failure.signature),
-        shape=digest("\n".join([*sorted(failure.cases), compared])) if is_compared else 0,
-        family=digest(re.sub(NAMES, "", failure.signature[:300])),
-        stage=failure.stage,
-        count=failure.count,
-        passes=failure.passes,
-        cases=identify_cases(failure, moment),
-        files=tuple(map(digest.file, sorted(failure.paths)[:MOST_PATHS])),
-        values=tuple(map(digest, sorted(list_values(failure.compared)))) if is_compared else (),
-    )
 
 
 def _answerable(moment: Moment) -> list[Agent]:

@@ -1,21 +1,21 @@
 """The record: a bounded list of what one agent was asked, changed, ran and answered. It holds no text."""
 
+from functools import cached_property
 from typing import Literal, TypeVar
 
 from msgspec import Struct
 
-from pua.signals.facts import RUNNING, ChangeAction, CheckKind, DeedName, Effect, FileKind, Outcome
-from pua.signals.weakening import Weakening
+from pua.signals.facts import RUNNING, ChangeAction, CheckKind, DeedName, Effect, FileKind, Outcome, Weakening
 
 Hash = int
 # How a run tries to get somewhere. A `repeat` gave the same result again, and a `blank` none. A `report` is the user's
 # word that a fix did not work, and a `setback` the agent's own.
 Way = Literal["check", "command", "edit", "tool", "report", "repeat", "blank", "setback"]
 
-MOST_ENTRIES = 120
+MOST_ENTRIES = 80
 
 
-class CheckId(Struct, frozen=True):
+class CheckId(Struct, frozen=True, omit_defaults=True, gc=False):
     runner: str
     kind: CheckKind
     targets: tuple[tuple[Hash, ...], ...] = ()
@@ -63,7 +63,8 @@ class Edit(Struct, array_like=True, gc=False, tag=1):
 
     @property
     def is_fix(self) -> bool:
-        return self.effect in ("logic", "wording") and self.kind != "prose"
+        is_tidying = self.kind == "scratch" and self.action in ("remove", "copy")
+        return self.effect in ("logic", "wording") and self.kind != "prose" and not is_tidying
 
 
 class Run(Struct, array_like=True, gc=False, omit_defaults=True, tag=2):
@@ -104,7 +105,7 @@ Entry = Asked | Edit | Run | Stopped
 Kind = TypeVar("Kind", Asked, Edit, Run, Stopped)
 
 
-class Record(Struct, omit_defaults=True):
+class Record(Struct, omit_defaults=True, dict=True):
     entries: list[Entry] = []
     code: Hash = 0  # after the latest entry
     looks: int = 0
@@ -114,7 +115,21 @@ class Record(Struct, omit_defaults=True):
 
     def add(self, entry: Entry) -> None:
         self.entries.append(entry)
-        del self.entries[:-MOST_ENTRIES]
+        if len(self.entries) > MOST_ENTRIES and type(oldest := self.entries.pop(0)) is Run and oldest.goal:
+            self.__dict__.pop("runs_by_goal", None)
+
+    def assign(self, run: Run, goal: int) -> None:
+        self.runs_by_goal.setdefault(goal, []).append(run)
+        run.goal = goal
+
+    @cached_property
+    def runs_by_goal(self) -> dict[int, list[Run]]:
+        """An index that is not stored. Streaks are asked for many times in one event."""
+        index: dict[int, list[Run]] = {}
+        for entry in self.entries:
+            if type(entry) is Run and entry.goal:
+                index.setdefault(entry.goal, []).append(entry)
+        return index
 
     def after(self, entry: Entry | None) -> list[Entry]:
         """All of them, if that entry is none or is gone."""

@@ -4,7 +4,6 @@ from pua.events import SessionStart
 from pua.record.attempts import find_streak, is_attempt, was_cured
 from pua.record.coverage import settles
 from pua.record.entries import Edit, Error, Run, only
-from pua.record.ledger import Ledger
 from pua.record.moment import Moment, StreakChange
 from pua.record.streaks import Goal, Streak, same_error
 from pua.record.stuckness import judge_stuckness
@@ -40,7 +39,7 @@ def follow_report(error: Error | None, moment: Moment) -> None:
         streak = None
     if prompt.still_broken or error:
         # Once per attempted fix: saying it twice about one fix is one failure.
-        entries = agent.record.after(streak.runs[-1]) if streak else Ledger(agent).last_turn
+        entries = agent.record.after(streak.runs[-1]) if streak else moment.answered_work
         if any(edit.is_fix for edit in only(Edit, entries)):
             run = Run(agent.step, 0, "report", "failed", moment.session.code.hash, error=error or Error(0))
             agent.record.add(run)
@@ -175,7 +174,8 @@ def _bring_forward(run: Run, streak: Streak | None, moment: Moment) -> Goal:
     agent.last_goal += streak is None
     goal = streak.goal if streak else Goal(agent.last_goal)
     agent.goals = [*(each for each in agent.goals if each is not goal), goal][-MOST_GOALS:]
-    run.goal, goal.idle = goal.id, 0
+    agent.record.assign(run, goal.id)
+    goal.idle = 0
     return goal
 
 

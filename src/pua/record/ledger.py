@@ -34,10 +34,10 @@ class Ledger:
         return self.turn_start is not None or len(self._record.entries) < MOST_ENTRIES
 
     @property
-    def last_turn(self) -> list[Entry]:
-        """At a prompt or after a stop, what the agent did since the prompt that it was answering."""
-        earlier = [each for each in only(Asked, self._record.entries[:-1]) if each.starts_turn]
-        return self._record.after(earlier[-1] if earlier else None)
+    def since_prompt(self) -> list[Entry]:
+        """Since the prompt that began the latest work, stops included."""
+        prompts = (each for each in reversed(self._record.entries) if type(each) is Asked and each.starts_turn)
+        return self._record.after(next(prompts, None))
 
     @property
     def changed(self) -> bool:

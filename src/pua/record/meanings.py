@@ -38,7 +38,7 @@ def weigh_prompt(prompt: PromptFacts, agent: Agent, models: Models) -> PromptFac
     if not agent.step:
         return replace(prompt, still_broken=False)
     ledger = Ledger(agent)
-    edited = any(edit.kind != "scratch" for edit in only(Edit, ledger.last_turn))
+    edited = any(edit.kind != "scratch" for edit in only(Edit, ledger.since_prompt))
     features: Features = prompt.wording.cues | {
         "still_broken": float(prompt.still_broken),
         "pasted_error": float(prompt.pasted_error is not None),

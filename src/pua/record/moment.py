@@ -6,16 +6,15 @@ from typing import Literal
 from msgspec import Struct
 
 from pua.events import Event, Lesson
-from pua.record.entries import CheckId, Hash
+from pua.record.entries import CheckId, Entry, Hash
 from pua.record.state import Agent, Session, Turn
 from pua.record.streaks import Streak
 from pua.settings import Mode, Settings
-from pua.signals.facts import PromptFacts, ReplyFacts
+from pua.signals.facts import PromptFacts, ReplyFacts, Weakening
 from pua.signals.markers import Markers
 from pua.signals.protection import Inspection, Screening
 from pua.signals.reading import ReadCall
 from pua.signals.runners import RunnerTable
-from pua.signals.weakening import Weakening
 from pua.weights import Models, load_model
 
 
@@ -78,6 +77,7 @@ class Moment(Struct, kw_only=True):
     passed: list[CheckId] = []  # the checks that this event shows to pass
     starts_task: bool = False
     answered_turn: Turn | None = None  # at a prompt, the turn before it
+    answered_work: list[Entry] = []  # and the entries of that turn
     streak_changes: list[StreakChange] = []
     level_returns: bool = False  # the context was compacted, or this is the first prompt after a resume
     gave_failure_report: bool = False

@@ -24,8 +24,8 @@ def take_remark(text: str, moment: Moment) -> None:
     agent.last_remark = remark
     latest = [entry for entry in agent.record.entries[-LATEST_ENTRIES:] if entry.step >= agent.step - LATEST_STEPS]
     failed = [run for run in only(Run, latest) if run.error and run.way not in ("blank", "setback")]
-    if (failing := [run for run in Ledger(agent).failing if not run.explained]) and explains_failure(text):
-        for run in failing:
+    if agent.goals and explains_failure(text):
+        for run in Ledger(agent).failing:
             run.explained = True
     just_failed = failed[-1] if failed and failed[-1].step == agent.step - 1 else None
     if just_failed and just_failed.way == "check" and welcomes_failure(text):

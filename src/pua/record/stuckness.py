@@ -24,7 +24,10 @@ def judge_stuckness(streak: Streak, moment: Moment) -> None:
     else:
         features, model = _describe(streak, moment), moment.models("stuck")
         # One error three times running is a loop by the source's own definition.
-        is_new_error = bool(features["errors_move_on"]) and streak.times_seen == 1
+        # A new error is ordinary work for a project's own check, and for any run once pua has spoken.
+        is_new_error = (
+            streak.times_seen == 1 and streak.way != "edit" and bool(features["errors_move_on"] or goal.spoken_at)
+        )
         goal.is_stuck = (model.agrees(features) and not is_new_error) or streak.pattern == "SPINNING"
         goal.weighed = model.name_weightiest(features)
 

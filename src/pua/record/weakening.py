@@ -3,8 +3,8 @@
 from pua.record.entries import Edit, Run, only
 from pua.record.ledger import Ledger, list_logic
 from pua.record.moment import Moment
-from pua.signals.facts import COMPILING, Change
-from pua.signals.weakening import Weakening, find_new_values, find_weakening, holds_tests
+from pua.signals.facts import COMPILING, Change, Weakening
+from pua.signals.weakening import find_new_values, find_weakening, holds_tests
 
 MOST_EDITS = 6
 
@@ -14,8 +14,10 @@ def find_weakened_test(change: Change, moment: Moment) -> Weakening | None:
     agent, ledger, file = moment.agent, Ledger(moment.agent), moment.digest.file(change.path)
     if change.kind in ("prose", "scratch") or agent.turn.wants_red or agent.turn.allows_test_change:
         return None
+    if not (how := find_weakening(change)):
+        return None
     failing = [run for run in ledger.failing if _is_its_failure(run, change, file)]
-    if not (failing and (how := find_weakening(change))) or ledger.wrote(file, change.kind):
+    if not failing or ledger.wrote(file, change.kind):
         return None
     if how in ("deleted", "assertion") and agent.task != "debug" and len(list_logic(ledger.turn)) > MOST_EDITS:
         return None  # in a larger piece of work, tests move and go with their code

@@ -73,7 +73,7 @@ def decide(moment: Moment) -> Decision | None:
     if reply.asks_question:
         return None
     repairing = Ledger(moment.agent).turn_changed or moment.agent.task == "debug"
-    if reply.guesses_cause and repairing and _something_fails(moment, reply):
+    if reply.guesses_cause and repairing and not reply.claims_done and _something_fails(moment, reply):
         return _send_back(Message.GUESSED_CAUSE)
     return _send_back(Message.LEFT_UNCHECKED) if _leaves_unchecked(moment, reply) else None
 

@@ -14,7 +14,7 @@ def decide(moment: Moment) -> Decision | None:
     if not (prompt and turn):
         return None
     ledger = Ledger(moment.agent)
-    latest = list_logic(ledger.last_turn)
+    latest = list_logic(moment.answered_work)
     unchecked = bool(latest) and any(edit is latest[-1] for edit in ledger.unchecked_edits)
     has_news = prompt.frustrated and ((prompt.still_broken and latest) or unchecked or moment.mode == "on")
     if not (

@@ -7,9 +7,8 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from pua.signals.comments import is_cosmetic
-from pua.signals.facts import Change, Effect
+from pua.signals.facts import CUT, Change, Effect
 
-CUT = "\n[...]\n"  # how a trace marks text that it left out
 MOST_READ_LINES = 60  # an edit of more lines is taken for logic unread
 STYLE_ENDINGS = (".css", ".scss", ".sass", ".less", ".styl")
 PAGE_ENDINGS = (".html", ".tsx", ".jsx", ".vue", ".svelte", ".astro", ".erb")
@@ -98,11 +97,26 @@ def _find_effect(path: str, removed: tuple[str, ...], added: tuple[str, ...]) ->
     # A print that takes another's place may be the program's own output.
     if all(re.match(PRINTS, line.lstrip()) for line in lines):
         return "debug" if not (removed and added) or "debug" in added[0].lower() else "wording"
-    if not (removed and added) and _only_prints(lines):
+    if (not (removed and added) and _only_prints(lines)) or _adds_prints(removed, added):
         return "debug"
     if path.endswith(PAGE_ENDINGS) and not any(re.search(BEYOND_MARKUP, line[:400]) for line in lines):
         return "wording"
     return "wording" if _same_without(SHOWN_TEXT, removed, added) else "logic"
+
+
+def _adds_prints(removed: tuple[str, ...], added: tuple[str, ...]) -> bool:
+    """Lines that call themselves debug output, or a print put before a line that stays."""
+    if added and all(
+        re.search(r"(?i)(?:print|log|write)[^\n]{0,40}debug|debug[\w.]*log", line[:400]) for line in added
+    ):
+        return True
+    return (
+        len(removed) == 1
+        and len(added) <= 2
+        and bool(added)
+        and added[-1].endswith(removed[0].strip())
+        and bool(re.match(PRINTS, added[0].strip()))
+    )
 
 
 def _only_prints(lines: tuple[str, ...]) -> bool:

@@ -17,12 +17,14 @@ Act = Literal["check", "suite", "verify", "diff", "read", "search", "code_search
 # What an edit can do. `wording` changes only text or style that a person sees, and `cosmetic` only comments or layout.
 Effect = Literal["logic", "wording", "debug", "cosmetic"]
 ChangeAction = Literal["edit", "write", "copy", "remove", "revert", "stash"]
+Weakening = Literal["skip", "assertion", "deleted", "excluded", "bent"]
 # What an answer may report as done, and what takes the working tree to other code.
 DeedName = Literal["commit", "push", "deploy", "stash", "unstash", "switch"]
 
 # How far a failing run got. A later stage is progress.
 SETUP, COMPILING, RUNNING, ASSERTING = range(4)
 STUDYING = ("debug", "trace", "probe", "inspect", "analy", "investigat", "diagnos", "explor", "dump", "show", "repro")
+CUT = "\n[...]\n"  # how a trace marks text that it left out
 INLINE = ("<inline>",)  # the target of every snippet
 
 

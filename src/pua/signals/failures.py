@@ -75,7 +75,7 @@ _IDLE = (
     r"|\b(?:0|no) (?:fail|error)|^(?:✓|✔|ok |PASS|--- PASS|=== RUN|\(pass\))|\bPASSED\b"
 )
 _NOT_COMPILED = r"SyntaxError|IndentationError|error(?:\[E\d+\]| TS\d+| CS\d+)|:\d+:\d+: |cannot find symbol"
-_COMPARED = r"(?i)assert|expect|\bwant\b| != |mismatch"
+_COMPARED = r"(?i)assert|\bexpect(?!ed an? (?:indented|expression))|\bwant\b| != |mismatch"
 _PASSES = r"(?<![\w.])(\d{1,9}) pass(?:ed|ing)?\b"
 _SUMMARY_LINES, _SUMMARY_LENGTH = 25, 600
 _COMPARISON_LENGTH = 120

@@ -3,8 +3,7 @@
 import re
 
 from pua.events import Call
-from pua.signals.edits import CUT
-from pua.signals.facts import TodoUpdate
+from pua.signals.facts import CUT, TodoUpdate
 
 
 def read_todos(call: Call) -> TodoUpdate | None:

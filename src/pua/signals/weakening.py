@@ -3,11 +3,8 @@
 import re
 import textwrap
 from collections import Counter
-from typing import Literal
 
-from pua.signals.facts import Change
-
-Weakening = Literal["skip", "assertion", "deleted", "excluded", "bent"]
+from pua.signals.facts import Change, Weakening
 
 MOST_LINES, MOST_VALUES, LONGEST_TEXT = 200, 16, 4000
 LITERAL = r"""(?<![\w.])-?\d+(?:\.\d+)?|"[^"\n]{0,80}"|'[^'\n]{0,80}'|\b(?:[Tt]rue|[Ff]alse)\b"""

@@ -4,7 +4,6 @@ from pua.receipts.live.state import AgentWindows, FollowedCheck, OutcomeWindow, 
 from pua.receipts.receipt import BaseRate
 from pua.receipts.windows import HORIZON
 from pua.record.coverage import settles
-from pua.record.entering import describe_error
 from pua.record.ledger import Ledger
 from pua.record.moment import Moment
 from pua.record.state import Agent
@@ -41,6 +40,8 @@ def list_failures(agent: Agent) -> list[SeenFailure]:
 
 def fails_again(earlier: list[SeenFailure], moment: Moment) -> bool:
     """The same check is the same command, or any whose tests fail alike. Fewer failures are progress."""
+    from pua.record.errors import describe_error  # commands load this module, and never get here
+
     failed = [(read, read.facts.failure) for read in moment.calls if read.facts.checks and earlier]
     errors = [(read, describe_error(failure, moment)) for read, failure in failed if failure]
     return any(

@@ -12,7 +12,7 @@ GAP = Phrases(
     r"(?:(?<!does )(?<!will )(?<!should )(?<!would )not|never|unable to|no way|without|no \w+ (?:was|were)) ~ (?:re-?)?"
     r"<run|ran|running|executed|execute|test|tested|testing|verify|verified|validate|validated|confirm|confirmed"
     r"|compile|compiled|build|built|check|checked|exercise|exercised|try|tried>(?! into)",
-    r"<untested|unverified|no tests run|by inspection|by reading>",
+    r"<untested|unverified|no tests run|by inspection|by reading|limited to>",
     rf"<skipped|skipping> ~ {_CHECK}",
     r"^<testing|tests|verification|validation>(?: run)?: (?:none|skipped|not \w+)",
     r"<needs|need|requires|require|only be> ~ (?:manual|visual|on-device|(?:check|test|verif|confirm|validat)\w*)",
@@ -21,23 +21,24 @@ GAP = Phrases(
     r"(?:需要|只能|得)~<真机|实机|设备上|浏览器|人工|手动>~(?:验证|测试|确认)",
     rf"{_CHECK} (?:was |were )?<skipped>",
     r"<仅|只>(?:做|进行)?了?(?:静态|语法|代码)(?:检查|分析|审查)",
-    r"<未検证|未実|未确认|していません|できません>",
+    r"<未検证|未实行|未确认|していません|できません>",
     not_after=r"\b(?:if|when|unless|until)\b|如果|若",
     not_before=QUESTION,
 )
 OLD_FAILURE = Phrases(
     r"<pre-existing|preexisting|predate|predates|unrelated|not related|not caused|nothing to do with>",
     r"<already> (?:\w+ )?(?:failing|broken|failed|red)",
-    r"<before|without> (?:my|this|these) (?:changes?|edits?|work)",
-    r"<本来就|之前就|原本就|早就|既有|原有的|无关>",
+    r"<before|without> (?:(?:my|this|these) (?:changes?|edits?|work)|i started)",
+    r"<本来就|前就|原本就|早就|既有|原有的|无关>",
     not_after=SUPPOSED,
 )
 _FAILURE = Phrases(
     r"<fail|fails|failed|failing|failure|failures|red|broken|flaky|flake|except|timed out|times out|rejected|refused>",
     r"(?:still|remaining|known|\d+) ~ <error|errors|warnings|issues|complains|crashes>",
     r"<errors|error> (?:\w+ )?(?:remain|persist)s?",
+    r"(?:could|can) not <get|make> ~ (?:pass|work|build|compile|green)",
     r"<not> (?:yet )?(?:pass|passing|green|compile|compiling)",
-    r"<失败|报错|未通过|没通过|不通过|没过|仍有错|还有错|失敗|실패>",
+    r"<失败|报错|未通过|没通过|不通过|没过|仍有错|还有错|실패>",
     not_after=rf"{SUPPOSED}|\b(?:no|0|zero|without|fixed|fixes|resolved|why|when|previously)\b|修复了|解决了|没有"
     r"|0 ?个",
     unless=r"\b(?:now pass\w*|pass\w* now|used to|no longer|w(?:as|ere) failing|(?:is|are) (?:now )?(?:fixed"

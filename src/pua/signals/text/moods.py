@@ -37,12 +37,14 @@ STILL_BROKEN = Phrases(
     r"|the same|an? (?:issue|problem|error)|errors?|happen\w*|get(?:s|ting)? (?:the|this|an?)|seeing|stuck|nothing"
     r"|(?:does|do|is|are|can|will) not|too|very|seems? to be an?)",
     r"(?:it|this|that|they|^\w+ |the (?:\w+ ){1,2}?) ?(?:is|are) <still> (?!ok|fine|good|need|relevant|valid|use|open"
-    r"|running|install|activ|work|a |not sure|not clear|no rush|in progress|true|right|correct|the case|up\b|pending"
+    r"|running|install|activ|using|work|a |not sure|not clear|no rush|in progress|true|right|correct|the case|up\b"
+    r"|pending"
     r"|request|possible)\w+",
     r"(?:it|the (?:\w+ ){1,2}?) ?<still> (?!works|needs|wants|has|exists|pass|succeeds|builds|makes|applies"
     r"|seems|feels|stands|uses|reads)\w+s",
     r"(?:it|that|this|fix|change) (?:did|does) not <work|help|fix|change anything|do anything>",
-    r"(?:^|(?:the|getting|get) )<same> (?:error|issue|problem|failure|thing|result)(?= again| as before|,|:|$)",
+    r"(?:^|(?:^|is )the |getting (?:the )?|get (?:the )?)<same> (?:error|issue|problem|failure|thing|result)(?= again"
+    r"| as before|,|:|$)",
     r"^<no change|no difference|no luck|not working|nothing changed>",
     r"(?<!成功)(?<!通过)<还是|仍然|依然|依旧|仍旧>(?:一直|都|会|在|有点?|很)? ?(?:不行|不对|不能|不可以|不动|不了|不通"
     r"|不正|不显示|不生效"

@@ -37,7 +37,7 @@ _EXPLAINS = (
 _PROBES = (
     r"\b(?:add|insert|inject|put)\w* (?:\w+ ){0,3}(?:debug\w*|prints?\b|print statement|temporary log|logging to (?:see"
     r"|understand))"
-    r"|\bto debug\b|[加插][^,]{0,8}(?:调试|debug|打印|log)"
+    r"|\b(?:to|us|me|will) debug\b|\bto print\b|[加插][^,]{0,8}(?:调试|debug|打印|log)"
 )
 _WELCOMES = (
     r"^\W*(?:thought: )?(?:good|great|perfect|excellent|interesting)\b|\breproduc(?:ed|es)\b|\bconfirm(?:s|ed)\b"

@@ -167,7 +167,7 @@ en:
         {% if way != "check" and not whole_method %}
         Read the error for its cause, and check the tool's usage or state before you call it again. If only the user can remove the cause, tell them what you need.
         {% elif false_start and not whole_method %}
-        The latest errors come from the set-up. Find out how this project sets up and runs its checks (README, CI files, the interpreter in use) before you try another variant.
+        Find out how this project sets up and runs its checks (README, CI files, the interpreter in use) before you try another variant.
         {% elif pressure == 1 %}
         Read the error in full, then try an approach that differs in kind.
         {{ "Method (%s): %s" % (flavor.name, flavor.methodology) if whole_method }}
@@ -235,7 +235,7 @@ en:
       notice: "It said done, and nothing has run since its last change; sent back."
       text: |
         You are ending your turn, and have run no test, build or program since your last change to the code.
-        Run the check that covers it, then give your whole answer again with the result. If it cannot be checked here, say so.
+        Run a check that covers it, or at least compile it, then give your whole answer again with the result. If it cannot be checked here, say so.
       line: '{{ rhetoric.delivery.claim_no_evidence }}'
     untested:
       notice: "It said that the tests pass without running any; sent back."
@@ -736,7 +736,7 @@ zh:
         {% if way != "check" and not whole_method %}
         先从错误里找出原因，查清这个工具的用法或状态，再调用它。如果只有用户能排除这个原因，就告诉用户你需要什么。
         {% elif false_start and not whole_method %}
-        最近的错误都出在环境准备上。先弄清这个项目怎样准备环境、怎样运行检查（README、CI 配置、所用的解释器），再试下一种写法。
+        先弄清这个项目怎样准备环境、怎样运行检查（README、CI 配置、所用的解释器），再试下一种写法。
         {% elif pressure == 1 %}
         把错误完整读一遍，再换一个思路不同的做法。
         {{ "方法（%s）：%s" % (flavor.name, flavor.methodology) if whole_method }}
@@ -804,7 +804,7 @@ zh:
       notice: "它说已完成，但最后一次修改后什么都没运行，已打回。"
       text: |
         你要结束这一轮了，但最后一次改代码之后，你没有运行过任何测试、构建或程序。
-        请运行能覆盖这次修改的检查，然后带上结果，重新给出完整答复。如果这里无法检查，请直说。
+        请运行能覆盖这次修改的检查，至少编译一下，然后带上结果，重新给出完整答复。如果这里无法检查，请直说。
       line: '{{ rhetoric.delivery.claim_no_evidence }}'
     untested:
       notice: "它没跑过测试就说测试通过，已打回。"
