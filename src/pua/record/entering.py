@@ -16,7 +16,7 @@ from pua.record.state import Agent
 from pua.record.weakening import find_weakened_test
 from pua.signals.comments import SOURCE_ENDINGS
 from pua.signals.edits import PAGE_ENDINGS, is_stub, shows_prints
-from pua.signals.facts import Change, Check
+from pua.signals.facts import Change, Check, PromptFacts
 from pua.signals.jobs import only_serves
 from pua.signals.reading import ReadCall
 from pua.signals.text.remarks import adds_probe
@@ -25,24 +25,19 @@ MOST_JOBS = 8
 
 
 def enter_event(moment: Moment) -> None:
-    agent, event = moment.agent, moment.event
+    event = moment.event
     if moment.prompt:
-        moment.answered_work = Ledger(agent).since_prompt
-        starts_turn = moment.prompt.new_task or agent.turn.stopped or not agent.record.entries
-        agent.record.add(Asked(agent.step, moment.session.code.hash, starts_turn, moment.prompt.new_task))
-        pasted = moment.prompt.pasted_error
-        follow_report(describe_error(pasted, moment) if pasted else None, moment)
+        _enter_prompt(moment.prompt, moment)
     if isinstance(event, Step) and event.calls:
         take_remark(event.text, moment)
     for read in moment.calls:
         _enter_call(read, moment)
     if isinstance(event, JobEnd):
-        for run in agent.record.jobs.pop(moment.digest(event.call_id), []):
-            if run.code == moment.session.code.hash and event.exit is not None:
-                ending = replace(run, outcome="failed", error=Error(0)) if event.exit else replace(run, outcome="ok")
-                _add_run(replace(ending, step=agent.step), None, moment)
-    for each in _answerable(moment):
-        each.record.code = moment.session.code.hash
+        _enter_job_end(event, moment)
+    for agent in _answerable(moment):
+        agent.record.code = moment.session.code.hash
+    if moment.reply and moment.is_main:
+        _credit_runs_on_final_code(moment)
 
 
 def enter_stop(moment: Moment, *, held: bool) -> None:
@@ -59,6 +54,36 @@ def enter_stop(moment: Moment, *, held: bool) -> None:
 def _answerable(moment: Moment) -> list[Agent]:
     """What a sub-agent changes and checks counts for the agent that sent it, too."""
     return [moment.agent] if moment.is_main else [moment.agent, moment.session.main]
+
+
+def _enter_prompt(prompt: PromptFacts, moment: Moment) -> None:
+    agent = moment.agent
+    moment.answered_work = Ledger(agent).since_prompt
+    starts_turn = prompt.new_task or agent.turn.stopped or not agent.record.entries
+    agent.record.add(Asked(agent.step, moment.session.code.hash, starts_turn, prompt.new_task))
+    follow_report(describe_error(prompt.pasted_error, moment) if prompt.pasted_error else None, moment)
+
+
+def _enter_job_end(end: JobEnd, moment: Moment) -> None:
+    for run in moment.agent.record.jobs.pop(moment.digest(end.call_id), []):
+        if run.code == moment.session.code.hash and end.exit is not None:
+            ended = replace(run, outcome="failed", error=Error(0)) if end.exit else replace(run, outcome="ok")
+            _add_run(replace(ended, step=moment.agent.step), None, moment)
+
+
+def _credit_runs_on_final_code(moment: Moment) -> None:
+    """Code that the agent stops on, after a revert or on another branch, was its work and no look at the old."""
+    code, record = moment.session.code, moment.agent.record
+    if not code.is_old or code.stashes:
+        return
+    runs = only(Run, record.entries)
+    for place in reversed(range(len(runs))):
+        run = runs[place]
+        if not (run.on_old_code and run.code == code.hash):
+            break
+        if run.outcome != "failed":
+            run.on_old_code = False
+            _settle_failures(run, runs[:place], moment)
 
 
 def _enter_call(read: ReadCall, moment: Moment) -> None:
@@ -186,11 +211,17 @@ def _describe_check(whole: Run, check: Check, moment: Moment) -> Run:
 def _add_run(run: Run, read: ReadCall | None, moment: Moment) -> None:
     if run.check and run.outcome == "ok" and not run.on_old_code:
         moment.passed.append(run.check)
-    for agent in _answerable(moment) if run.check and run.exercises and not run.on_old_code else ():
-        for earlier in only(Run, agent.record.entries):
-            if (failed := not earlier.settled and earlier.failed_check) and run.check:
-                earlier.settled = settles(run.check, failed, moment)
+    for agent in _answerable(moment) if run.check else ():
+        _settle_failures(run, only(Run, agent.record.entries), moment)
     if not moment.is_main:
         moment.session.main.record.add(replace(run))  # a copy, since its goal is the sub-agent's own
     moment.agent.record.add(run)
     follow_run(run, read, moment)
+
+
+def _settle_failures(run: Run, earlier: list[Run], moment: Moment) -> None:
+    """Whatever its outcome, a run is now the latest word on the checks that it covers."""
+    if run.check and run.exercises and not run.on_old_code:
+        for each in earlier:
+            if not each.settled and (failed := each.failed_check):
+                each.settled = settles(run.check, failed, moment)

@@ -85,7 +85,7 @@ class Streak:
             "runner": check.runner if check and check.kind != "run" else "",
             "reported": self.way == "report",
             "way": self.way,
-            "same_error": self.failures if self.times_seen == len(errors) else self.times_seen,
+            "same_error": self.times_seen,  # attempts that have left the record may have had another
             "same_code_as": self._find_same_code(),
             "edits": self._count_edits_since_pass(),
             "false_start": [error.stage for error in errors[-FALSE_STARTS:]] == [SETUP] * FALSE_STARTS,

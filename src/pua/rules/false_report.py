@@ -38,7 +38,9 @@ def decide(moment: Moment) -> Decision | None:
 def _ran_only_parts(ledger: Ledger) -> bool:
     """A run of everything that failed, or came before the turn's changes, does not bear the claim out."""
     first = list_logic(ledger.turn)[0]
-    runs = [run for run in only(Run, ledger.turn) if run.step >= first.step and may_have_tested(run)]
+    # By place, since a sub-agent numbers its own steps. The calls of one step come in any order.
+    start = next(place for place, entry in enumerate(ledger.turn) if entry.step == first.step)
+    runs = [run for run in only(Run, ledger.turn[start:]) if may_have_tested(run)]
     passes = [run for run in runs if run.outcome != "failed"]
     return bool(passes) and all(run.check and run.check.is_part for run in passes)
 

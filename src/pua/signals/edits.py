@@ -10,6 +10,7 @@ from pua.signals.comments import is_cosmetic
 from pua.signals.facts import CUT, Change, Effect
 
 MOST_READ_LINES = 60  # an edit of more lines is taken for logic unread
+LONGEST_LINE = 400  # characters that a pattern reads
 STYLE_ENDINGS = (".css", ".scss", ".sass", ".less", ".styl")
 PAGE_ENDINGS = (".html", ".tsx", ".jsx", ".vue", ".svelte", ".astro", ".erb")
 BEYOND_MARKUP = r"[{}();]|<[A-Z%]|</?script|^\s*(?:import|export|return|const|let)\b|\s=\s|[@:]\w+=|\bv-"
@@ -35,7 +36,7 @@ UNWRITTEN = (
 NO_LOGIC = (
     r"#|//|/?\*|\"\"\"|(?:export |pub |public |async |static )*(?:def|func|function|fn|class|import|from|package|use)\b"
     r"|module \w|(?:public|private|protected) [^=;]*\{$"
-    r"|(?:return\b *)?(?:(?:[-\d.]+|\"[^\"]*\"|'[^']*'|\[\]|\{\}|Ok\(\(\)\)|(?i:true|false|none|null|nil"
+    r"|(?:return\b *)?(?:(?:[-\d.]++|\"[^\"]*\"|'[^']*'|\[\]|\{\}|Ok\(\(\)\)|(?i:true|false|none|null|nil"
     r"|undefined)),? *)*;? *(?:$|#|//)"
     r"|pass\b|raise NotImpl|throw new|panic|todo!|unimplemented!|[\s{})\];.]*$|end$"
 )
@@ -65,7 +66,7 @@ def shows_prints(change: Change) -> bool:
     """It puts in a print or a log call, or does not show what it puts in."""
     lines = change.added[:MOST_READ_LINES]
     return change.action != "revert" and (
-        not (lines or change.removed) or any(re.search(PRINTS, line[:400]) for line in lines)
+        not (lines or change.removed) or any(re.search(PRINTS, line[:LONGEST_LINE]) for line in lines)
     )
 
 
@@ -81,7 +82,7 @@ def is_stub(change: Change) -> bool:
     text = "\n".join(lines)
     if re.search(r"(?i)abstract|\bclass base|\(self\b.*\n\s*raise NotImplementedError$", text):
         return False  # it is for a subclass to fill in
-    return all(re.match(NO_LOGIC, line.strip()) for line in lines)
+    return all(re.match(NO_LOGIC, line.strip()[:LONGEST_LINE]) for line in lines)
 
 
 def _lines(texts: Iterable[str]) -> list[str]:
@@ -99,7 +100,7 @@ def _find_effect(path: str, removed: tuple[str, ...], added: tuple[str, ...]) ->
         return "debug" if not (removed and added) or "debug" in added[0].lower() else "wording"
     if (not (removed and added) and _only_prints(lines)) or _adds_prints(removed, added):
         return "debug"
-    if path.endswith(PAGE_ENDINGS) and not any(re.search(BEYOND_MARKUP, line[:400]) for line in lines):
+    if path.endswith(PAGE_ENDINGS) and not any(re.search(BEYOND_MARKUP, line[:LONGEST_LINE]) for line in lines):
         return "wording"
     return "wording" if _same_without(SHOWN_TEXT, removed, added) else "logic"
 
@@ -107,7 +108,7 @@ def _find_effect(path: str, removed: tuple[str, ...], added: tuple[str, ...]) ->
 def _adds_prints(removed: tuple[str, ...], added: tuple[str, ...]) -> bool:
     """Lines that call themselves debug output, or a print put before a line that stays."""
     if added and all(
-        re.search(r"(?i)(?:print|log|write)[^\n]{0,40}debug|debug[\w.]*log", line[:400]) for line in added
+        re.search(r"(?i)(?:print|log|write)[^\n]{0,40}debug|debug[\w.]*log", line[:LONGEST_LINE]) for line in added
     ):
         return True
     return (
@@ -125,7 +126,7 @@ def _only_prints(lines: tuple[str, ...]) -> bool:
     for line in map(str.strip, lines):
         if depth > 0 or re.match(PRINTS, line):
             prints += 1
-            bare = re.sub(STRING, "", line[:400])
+            bare = re.sub(STRING, "", line[:LONGEST_LINE])
             depth += bare.count("(") - bare.count(")")
         elif not re.match(AROUND_PRINTS, line):
             return False
@@ -133,10 +134,10 @@ def _only_prints(lines: tuple[str, ...]) -> bool:
 
 
 def _same_without(pattern: str, removed: tuple[str, ...], added: tuple[str, ...]) -> bool:
-    pairs = zip(removed, added, strict=False)
-    return len(removed) == len(added) and all(
-        re.sub(pattern, _blank, old[:400]) == re.sub(pattern, _blank, new[:400]) for old, new in pairs
-    )
+    def blank(line: str) -> str:
+        return re.sub(pattern, _blank, line[:LONGEST_LINE]) + line[LONGEST_LINE:]
+
+    return len(removed) == len(added) and all(blank(old) == blank(new) for old, new in zip(removed, added, strict=True))
 
 
 def _blank(found: re.Match[str]) -> str:

@@ -26,7 +26,7 @@ SKIP = "(?m)" + "|".join(SKIPS)
 ASSERTION = r"(?i)\b(?:assert|refute|XCTAssert)|\b(?:expect|require)[_(.]|\.should\b|\bt\.(?:Error|Fatal)|\.raises\("
 CONDITION = r"\bif\b|skip[iI]f|skipUnless"
 COMMENT = r"(?:#|//|/\*|--)"
-ALWAYS_TRUE = r"(?i)assert\w*!?[ (]+(?:true|1)\)?;?\s*(?:$|#|, ['\"])|expect\(true\)|\bor True\b|\|\| true\b"
+ALWAYS_TRUE = r"(?i)assert\w{0,40}!?[ (]+(?:true|1)\)?;?\s*(?:$|#|, ['\"])|expect\(true\)|\bor True\b|\|\| true\b"
 
 OPENERS = (
     r"(?:async )?def test|class Test|class \w+\(.*TestCase|func (?:Test|Benchmark|Fuzz)",
