@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from pua.events import Call, JobEnd
+from pua.record.ledger import Ledger
 from tests.chat import PASSED, TEST, Chat, edit, failure, shell
 
 
@@ -179,9 +180,9 @@ def test_removing_its_own_script_needs_no_new_check(chat):
     chat.run("echo 'import cart' > tools/try_cart.py")
     chat.succeed()
     chat.run("rm tools/try_cart.py")
-    assert chat.stop() == ""
+    assert not Ledger(chat.session.main).unchecked_edits
     chat.run("rm src/tax.py")
-    assert chat.stop()
+    assert [each.action for each in Ledger(chat.session.main).unchecked_edits] == ["remove"]
 
 
 @pytest.mark.parametrize("edits_meanwhile", [False, True])
