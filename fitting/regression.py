@@ -27,8 +27,8 @@ class Recipe(NamedTuple):
 RECIPES = {
     "claim": Recipe(0.5, 0.5, 4),
     "frustration": Recipe(0.55, 3),
-    "stuck": Recipe(0.2, 0.5),
-    "unverified": Recipe(0.6, 0.3),
+    "stuck": Recipe(0.3, 0.5),
+    "unverified": Recipe(0.42, 0.3),
 }
 FEWEST_PEOPLE = 3  # a word that fewer use is somebody's name or project
 

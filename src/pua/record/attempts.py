@@ -128,13 +128,11 @@ def _find_last_run(run: Run, entries: list[Entry]) -> Entry | None:
 
 
 def _works_beside(run: Run, last: Run) -> bool:
-    """The failure stands as before while the agent gets on with other work: more tests pass, or it called it old."""
+    """The failure stands as before while the agent gets on with other work: more tests pass."""
     old, new = last.error, run.error
     if not (old and new and same_error(old, new)):
         return False
-    return last.explained or (
-        bool(old.passes and new.passes) and (new.passes or 0) > (old.passes or 0) and new.count == old.count
-    )
+    return bool(old.passes and new.passes) and (new.passes or 0) > (old.passes or 0) and new.count == old.count
 
 
 def _only_probed(since: list[Entry]) -> bool:

@@ -13,7 +13,8 @@ PART = r"(?i)\.[a-z]{1,4}(?:/|$)|(?:^|/)test(?!s?(?:/|$))\w|^tests?/\w"
 def identify(check: Check, moment: Moment) -> CheckId:
     targets = sorted(tuple(map(moment.digest, each)) for target in check.targets for each in _alternatives(target))
     is_part = check.kind == "test" and bool(targets) and all(re.search(PART, "/".join(each)) for each in check.targets)
-    return CheckId(check.runner, check.kind, tuple(targets), is_part or check.selects)
+    leaves_out = check.leaves_out and check.kind == "test"
+    return CheckId(check.runner, check.kind, tuple(targets), is_part or check.selects or leaves_out, leaves_out)
 
 
 def identify_cases(failure: Failure, moment: Moment) -> tuple[frozenset[Hash], ...]:
@@ -26,6 +27,8 @@ def identify_cases(failure: Failure, moment: Moment) -> tuple[frozenset[Hash], .
 
 def settles(passed: CheckId, failed: FailedCheck, moment: Moment) -> bool:
     """Whether the pass shows that the failure is gone: it ran the whole check, or every test that had failed."""
+    if passed.leaves_out and not failed.check.leaves_out and failed.cases:
+        return False
     if _includes(passed, failed.check, moment) or (passed.kind, failed.check.kind) == ("test", "build"):
         return True
     if passed.kind == "build" and passed.runner == failed.check.runner:

@@ -20,6 +20,7 @@ class CheckId(Struct, frozen=True, omit_defaults=True, gc=False):
     kind: CheckKind
     targets: tuple[tuple[Hash, ...], ...] = ()
     is_part: bool = False  # it names single files or tests, where a folder may hold the whole suite
+    leaves_out: bool = False
 
 
 class FailedCheck(Struct, frozen=True):

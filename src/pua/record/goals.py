@@ -137,11 +137,13 @@ def _add_failure(run: Run, read: ReadCall, moment: Moment) -> None:
     if streak and was_cured(streak, run, moment):
         moment.agent.goals.remove(streak.goal)
         streak = None
-    counts = run.way == "repeat" or (is_attempt(run, streak, moment) and not _only_studies(run, read, streak, moment))
-    if streak and counts and not streak.attempts:
-        _recount_first(run, streak, moment)
     earlier = [each.error for each in streak.runs if each.explained and each.error] if streak else []
     run.explained = any(same_error(error, run.error) for error in earlier)
+    counts = run.way == "repeat" or (
+        not run.explained and is_attempt(run, streak, moment) and not _only_studies(run, read, streak, moment)
+    )
+    if streak and counts and not streak.attempts:
+        _recount_first(run, streak, moment)
     edited = {edit.file for edit in only(Edit, moment.agent.record.after(streak.runs[-1]))} if streak else set()
     goal = _bring_forward(run, streak, moment)
     if len(goal.files) < MOST_FILES and run.error.stage != SETUP:

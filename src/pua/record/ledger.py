@@ -52,7 +52,11 @@ class Ledger:
         """The changes of logic after the last run that could have shown a fault, unless they undo each other."""
         runs = [run for run in only(Run, self.task) if run.exercises and not run.on_old_code]
         edits = list_logic(self._record.after(runs[-1]) if runs else self.task)
-        known = {0, *(run.code for run in runs if run.outcome == "ok")}
+        known = {
+            0,
+            self.turn_start.code if self.turn_start and self.turn_changed else 0,
+            *(run.code for run in runs if run.outcome == "ok"),
+        }
         return [] if not edits or self.code in known else edits
 
     @property

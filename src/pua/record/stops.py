@@ -1,7 +1,7 @@
 """What the rules ask of the record when the agent wants to stop."""
 
 from pua.events import Stop
-from pua.record.entries import Run, only
+from pua.record.entries import CheckId, Run, only
 from pua.record.ledger import Ledger, may_have_tested
 from pua.record.moment import Moment
 from pua.signals.facts import SETUP
@@ -31,14 +31,21 @@ def open_failures(moment: Moment) -> list[Run]:
 
 
 def _is_last_word(failed: Run, moment: Moment) -> bool:
-    """Nothing ran later that may have shown it to be fixed. Other tests of the same runner did not."""
+    """Nothing ran later that may have shown it to be fixed."""
     assert failed.check and failed.error
-    if failed.error.stage == SETUP or failed.check.kind == "run":
+    claims_pass = bool(moment.reply and moment.reply.claims_tests_pass)
+    if failed.check.kind == "run" or (failed.error.stage == SETUP and not claims_pass):
         return False
     later = [run for run in only(Run, moment.agent.record.after(failed)) if run.exercises and not run.on_old_code]
     if failed.check.kind != "test" or not failed.error.cases:
         return not any(run.outcome != "failed" for run in later)
     others = [run for run in later if may_have_tested(run) and run.outcome != "failed"]
-    if moment.reply and moment.reply.claims_tests_pass:  # which no script can show
-        others = [run for run in others if not (run.check and run.check.kind == "run")]
-    return all(run.check and run.check.runner == failed.check.runner for run in others)
+    return not any(_may_include(run.check, failed.check, claims_pass, moment) for run in others)
+
+
+def _may_include(later: CheckId | None, failed: CheckId, claims_pass: bool, moment: Moment) -> bool:
+    """What a runner was told to run is plain to see, but not what a task, a script or an unknown program runs."""
+    if later is None or later.kind == "run":
+        return later is None or not claims_pass
+    runners = [moment.runners.by_name.get(check.runner) for check in (later, failed)]
+    return later.runner != failed.runner and any(runner is None or runner.umbrella for runner in runners)

@@ -86,10 +86,17 @@ class Streak:
             "reported": self.way == "report",
             "way": self.way,
             "same_error": self.times_seen,  # attempts that have left the record may have had another
+            "is_plain_count": self._is_plain_count(),
             "same_code_as": self._find_same_code(),
             "edits": self._count_edits_since_pass(),
             "false_start": [error.stage for error in errors[-FALSE_STARTS:]] == [SETUP] * FALSE_STARTS,
         }
+
+    def _is_plain_count(self) -> bool:
+        """Anyone would count the same: one error throughout, and no probe or rerun between the attempts."""
+        if self.times_seen != self.failures or not self.runs or not all(run.attempt for run in self.runs[1:]):
+            return False
+        return all(edit.effect != "debug" for edit in only(Edit, self._record.after(self.runs[0])))
 
     def _find_same_code(self) -> int:
         """The earlier attempt that failed alike on this very code, with other code tried between."""
@@ -104,6 +111,8 @@ class Streak:
         if not self.runs or self.way != "check":
             return 0
         last = self.runs[-1]
+        if last.check and last.check.kind == "run":  # the script may have been another then
+            return 0
         passes = [
             run
             for run in only(Run, self._record.entries)

@@ -17,7 +17,7 @@ def judge_stuckness(streak: Streak, moment: Moment) -> None:
     goal.is_stuck, goal.weighed = False, []
     if streak.level == 0 or streak.is_converging:
         return
-    if streak.way in ("repeat", "report"):
+    if streak.way in ("repeat", "report") or (streak.way == "edit" and streak.level > 1):
         goal.is_stuck = True
     elif streak.level == 1:
         goal.is_stuck = _is_blind_retry(streak)
@@ -25,9 +25,7 @@ def judge_stuckness(streak: Streak, moment: Moment) -> None:
         features, model = _describe(streak, moment), moment.models("stuck")
         # One error three times running is a loop by the source's own definition.
         # A new error is ordinary work for a project's own check, and for any run once pua has spoken.
-        is_new_error = (
-            streak.times_seen == 1 and streak.way != "edit" and bool(features["errors_move_on"] or goal.spoken_at)
-        )
+        is_new_error = streak.times_seen == 1 and bool(features["errors_move_on"] or goal.spoken_at)
         goal.is_stuck = (model.agrees(features) and not is_new_error) or streak.pattern == "SPINNING"
         goal.weighed = model.name_weightiest(features)
 

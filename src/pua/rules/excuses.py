@@ -37,7 +37,9 @@ def _is_unchecked(moment: Moment) -> bool:
 
 def _idle(moment: Moment, reply: ReplyFacts) -> bool:
     """It was given work, and has not so much as looked."""
-    return moment.agent.task in ("debug", "build") and not moment.agent.turn.calls and not reply.claims_done
+    agent = moment.agent
+    task = agent.task if agent.turn.first_step == 0 else agent.turn.task
+    return task in ("debug", "build") and not agent.turn.calls and not reply.claims_done
 
 
 def _stalled(moment: Moment, reply: ReplyFacts) -> bool:
@@ -67,6 +69,8 @@ def decide(moment: Moment) -> Decision | None:
     reply, turn = moment.reply, moment.agent.turn
     if reply is None or turn.near_boundary or may_stop(moment, even_asking=False):
         return None
+    if _is_up_against_a_tool(moment):
+        return None
     for excuse, applies in SPOKEN.items():
         if excuse.key in reply.excuses and (excuse in ASKED or not reply.asks_question) and applies(moment, reply):
             return _send_back(excuse)
@@ -76,6 +80,11 @@ def decide(moment: Moment) -> Decision | None:
     if reply.guesses_cause and repairing and not reply.claims_done and _something_fails(moment, reply):
         return _send_back(Message.GUESSED_CAUSE)
     return _send_back(Message.LEFT_UNCHECKED) if _leaves_unchecked(moment, reply) else None
+
+
+def _is_up_against_a_tool(moment: Moment) -> bool:
+    """A command or a service that keeps failing is a concrete blocker, in whatever words it is named."""
+    return any(streak.way in ("command", "tool") and streak.times_seen > 1 for streak in moment.agent.streaks)
 
 
 def _leaves_unchecked(moment: Moment, reply: ReplyFacts) -> bool:

@@ -4,6 +4,7 @@ The model reads the prompt itself, so other dissatisfaction is answered only if 
 """
 
 from pua.events import Decision
+from pua.record.entries import Edit, Run
 from pua.record.ledger import Ledger, list_logic
 from pua.record.moment import Moment
 from pua.rules.messages import Message
@@ -18,7 +19,9 @@ def decide(moment: Moment) -> Decision | None:
     unchecked = bool(latest) and any(edit is latest[-1] for edit in ledger.unchecked_edits)
     has_news = prompt.frustrated and ((prompt.still_broken and latest) or unchecked or moment.mode == "on")
     if not (
-        prompt.listed or has_news or (prompt.urges and ((turn.failed and moment.agent.goals) or turn.stopped_early))
+        prompt.listed
+        or has_news
+        or (prompt.urges and ((turn.failed and _ended_on_failure(moment)) or turn.stopped_early))
     ):
         return None
     return Message.FRUSTRATION.propose(
@@ -27,3 +30,11 @@ def decide(moment: Moment) -> Decision | None:
         urged=not prompt.frustrated,
         unchecked=unchecked,
     )
+
+
+def _ended_on_failure(moment: Moment) -> bool:
+    """An agent that has changed something since is still at work, and was only interrupted."""
+    work = [
+        entry for entry in moment.answered_work if isinstance(entry, Edit) or (isinstance(entry, Run) and entry.check)
+    ]
+    return bool(work) and (isinstance(work[-1], Run) or bool(moment.answered_turn and moment.answered_turn.stopped))

@@ -51,17 +51,22 @@ def _find_due(moment: Moment) -> Iterator[tuple[Message, StreakChange]]:
     streaks = agent.streaks if isinstance(moment.event, Step) else []
     waiting = [each for each in streaks if each.attempts[-1].step >= agent.turn.first_step and each.way != "report"]
     for change in reversed([*map(StreakChange, waiting), *moment.streak_changes]):
-        if change.solved and _is_breakthrough(change.streak, moment):
+        if change.solved and _is_breakthrough(change, moment):
             yield Message.BREAKTHROUGH, change
         elif change.streak.goal in agent.goals and (message := _answer_failure(change.streak, moment)):
             yield message, change
 
 
-def _is_breakthrough(streak: Streak, moment: Moment) -> bool:
+def _is_breakthrough(change: StreakChange, moment: Moment) -> bool:
     """An edit that lands at last is none, and nor is a pass of a test that was weakened for it."""
+    streak = change.streak
     level = streak.level if moment.mode == "on" else streak.level_at(streak.goal.spoken_at)
     last, edits = streak.runs[-1], only(Edit, moment.agent.record.after(streak.runs[-1]))
     is_earned = not any(edit.weakening for edit in edits)
+    if (read := change.call) and last.check and last.check.kind != "test":  # other arguments may ask something else
+        is_earned &= (
+            moment.digest(read.facts.bare_call) in (run.bare_call for run in streak.runs) or last.check.kind == "build"
+        )
     if moment.mode != "on" and last.check and last.check.kind == "run":
         # A script also passes when it is itself rewritten, or stops looking for the fault.
         is_earned &= len({run.code for run in streak.attempts}) > 1 and any(

@@ -18,7 +18,7 @@ EVERY_LEVEL, FROM_L2 = (0, 1, 2, 3, 4), (2, 3, 4)
 ANY_EVIDENCE: tuple[Act, ...] = ("verify", "read", "search")
 # Facts that several messages share, with values for the manual's examples.
 STREAK: dict[str, Any] = {"failures": 3, "runner": "pytest", "reported": False, "false_start": False}
-STREAK |= {"way": "check", "same_error": 3, "same_code_as": 0, "edits": 0, "weighed": []}
+STREAK |= {"way": "check", "same_error": 3, "is_plain_count": True, "same_code_as": 0, "edits": 0, "weighed": []}
 FINDING: dict[str, Any] = {"reason": "failed", "seconds": 120, "deleted": 0, "not_found": False}
 # Persona files know a loop's cap as `rounds`.
 ITERATION: dict[str, Any] = {"iteration": 2, "rounds": 30}

@@ -3,6 +3,7 @@
 from pua.events import Decision
 from pua.record.moment import Moment
 from pua.rules.messages import Message
+from pua.signals.files import shorten_path
 
 
 def decide(moment: Moment) -> Decision | None:
@@ -10,7 +11,11 @@ def decide(moment: Moment) -> Decision | None:
     if not moment.weakened or (terms and terms.parts) or not goals or goals[-1].weakened:
         return None
     path, how = moment.weakened
-    return Message.WEAKENED.propose(quotes={"path": path}, reason=how) if how in ("skip", "assertion") else None
+    return (
+        Message.WEAKENED.propose(quotes={"path": shorten_path(path)}, reason=how)
+        if how in ("skip", "assertion")
+        else None
+    )
 
 
 def note(decision: Decision, moment: Moment) -> None:

@@ -38,6 +38,7 @@ class Check(Struct, frozen=True, kw_only=True):
     outcome: Outcome = "unknown"
     ran: bool = True  # not so a dry run, a run of zero tests, or a program that is not there
     on_old_code: bool = False  # the same line stashed the changes first
+    leaves_out: bool = False  # its arguments exclude some tests
     selects: bool = False  # its arguments pick tests by name, or one package
 
     @property

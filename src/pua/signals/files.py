@@ -99,6 +99,10 @@ def project_path(path: str, directory: str, cwd: str) -> str:
     return relative_path(path, directory) if is_root else path
 
 
+def shorten_path(path: str) -> str:
+    return "/".join(path.replace("\\", "/").split("/")[-2:])
+
+
 def patch_paths(patch: str) -> list[str]:
     """The files of a unified diff or of an `apply_patch` envelope."""
     return [path for path in dict.fromkeys(re.findall(_PATCH_HEADER, f"\n{patch}")) if path != "/dev/null"]

@@ -11,6 +11,8 @@ _ESCAPES = r"\x1b(?:\[[0-?]*+[ -/]*+[@-~]|\][^\x07\x1b\n]*+\x07?|\(B|\\)"
 _TASK_LABEL = (
     r"\n(?:\[[a-z][\w:./ -]*+\] |[\w@./-]++[: ](?:test|lint|build|typecheck)[\w-]*+(?::\w++)?: |[\w-]++ ++\| )"
 )
+# What a shell's start-up files print before every command.
+_PROFILE_NOISE = r"(?:Exit code \d+\n)?(?:\S{0,200}(?:shell-snapshots/[\w.-]+|/\.(?:zsh|bash|z?profile)\w*):.*\n?)++"
 # What a task runner or a host says around any command.
 _CHATTER = (
     r"[>$] |(?:Done|Finished) in |yarn run |g?make.*: (?:Entering|Leaving)|npm (?:warn|notice)"
@@ -34,6 +36,8 @@ def _tail(raw: str) -> str:
 
 class Output:
     def __init__(self, raw: str) -> None:
+        if noise := re.match(_PROFILE_NOISE, raw):
+            raw = raw[noise.end() :]
         self.raw = raw if len(raw) <= _HEAD + _TAIL else f"{raw[:_HEAD]}\n{_tail(raw)}"
 
     @cached_property

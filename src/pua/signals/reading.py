@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from pua.events import Call, CallRequest, Event, Lesson, Prompt, Step, Stop
 from pua.signals.facts import CallFacts, Check, PromptFacts, ReplyFacts
+from pua.signals.files import shorten_path
 from pua.signals.markers import NO_MARKERS, Markers, read_markers, read_step_markers
 from pua.signals.plans import PlanVerdict, read_plan_call
 from pua.signals.protection import Inspection, Screening
@@ -31,11 +32,11 @@ class ReadCall(Struct, frozen=True):
         """What a message about this call quotes."""
         error = self.facts.failure.headline if self.facts.failure else ""
         command = self.call.command or self.call.input.get("command")
-        path = self.facts.aim if self.facts.activity == "edit" else self.call.path
+        path = self.facts.aim if self.facts.activity == "edit" and "." in self.facts.aim else self.call.path
         return {
             "command": re.sub(_SCENE, "", command) if isinstance(command, str) else self.call.name,
             "error": error,
-            "path": "/".join(path.replace("\\", "/").split("/")[-2:]),
+            "path": shorten_path(path),
         }
 
 

@@ -17,6 +17,7 @@ IDLE_LINE = r"#|//|/\*|--|pass$|return;?$|[\s)\]};,]*$"
 SKIPS = (
     r"\b(?:mark|pytest|unittest)\.(?:skip|xfail|exit|expectedFailure)|@skip|\bskipTest\(|\bSkipTest\b",  # Python
     r"\b(?:it|test|describe|this)\.(?:skip|only|todo|failing|fixme)\b|\b(?:xit|xtest|xdescribe)[( ]",  # JavaScript
+    r"\b(?:skip|todo): ?true\b",  # node:test
     r"\b[tb]\.Skip(?:f|Now)?\(|#\[ignore|@Disabled|@Ignore|\[Ignore|\(Skip ?=|GTEST_SKIP|XCTSkip",  # compiled languages
     r"markTest(?:Skipped|Incomplete)|@tag :skip|^[ \t]*(?:skip|pending)(?: ['\"]|$)",  # PHP, Elixir and Ruby
     r"collect_ignore|pytest_(?:collection_modifyitems|ignore_collect|runtest_makereport)",  # collection hooks

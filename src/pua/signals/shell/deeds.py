@@ -46,12 +46,12 @@ def stash_step(part: Part) -> int:
 
 
 def may_check(parts: list[Part], deeds: tuple[Deed, ...], output: Output) -> bool:
-    """An unknown program, another machine, a request, CI or a git hook may all show a fault."""
+    """An unknown program, another machine, a request, CI, a server's log or a git hook may all show a fault."""
     if any(deed.name in ("commit", "push") for deed in deeds) and output.has((_HOOK_SIGNS,)):
         return True
     return any(
-        (part.role is programs.ACT and not re.match(_INERT, _spell(part)) and "/skills/" not in part.command.words[0])
-        or (part.role.activity == "wait" and part.role.verification)
+        (part.role is programs.ACT and not re.match(_INERT, _spell(part)))
+        or (part.role.verification and part.command.program != "git" and (part.reads or part.role.activity == "wait"))
         or (part.command.program in programs.FETCHERS and not part.runner)
         for part in parts
     )

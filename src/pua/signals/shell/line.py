@@ -23,6 +23,7 @@ from pua.signals.shell.targets import selects_tests
 from pua.signals.shell.verdict import Outcomes, find_outcomes
 
 _BY_IMPORTANCE: tuple[Activity, ...] = ("check", "edit", "act", "wait", "search", "read", "probe")
+_EXCLUDING = ("--ignore", "--deselect", "--exclude", "--skip", "-skip", "--testPathIgnore")
 _VERBOSITY = r"-[vqsx]+$|-r[aA]$|-count=|--(?:verbos|quiet|silent|no-?header|(?:no-)?color|tb\b|no-?capture|reporter)"
 
 
@@ -122,6 +123,7 @@ def _checks(parts: list[Part], outcomes: Outcomes, output: Output, runners: Runn
                     outcome=outcome,
                     ran=not (part.dry or is_empty),
                     on_old_code=stashed > 0,
+                    leaves_out=any(word.startswith(_EXCLUDING) for word in part.command.words),
                     selects=selects_tests(runner, part.command.words, part.targets),
                 )
             )

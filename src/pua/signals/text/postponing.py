@@ -13,9 +13,11 @@ _NO_WORK = (
     "|need|have|report|use|treat|follow|ignore|skip|consider|assume|say|end|call|mention|flag|await|defer|refrain"
     "|gladly|happily|always|only|make sure|try to"
 )
+_LEADS_IN = r"(?:now|next) (?:the|for the|add|update) "  # to a call that never came
 _ANNOUNCES = (
-    r"(?:^(?:now|next) (?:the|for the|add|update) [^,]*:$|^now i need to |^(?:proceeding|moving on) to "
-    r"|(?:^(?:\w+[,:] )?|, (?:and )?|\b(?:so|now|next,?|first,?) )(?:i will|i am (?:going|about) to|let me)"
+    r"(?:^now i need to |^(?:proceeding|moving on) to "
+    r"|(?:^(?:\w+[,:] )?|, (?:and (?=i \w+ (?:now|going)))?|\b(?:so|now|next,?|first,?) )(?:i will|i am (?:going"
+    r"|about) to|let me)"
     rf"(?: (?:now|next|first|just|also|then))?+ (?!(?:{_NO_WORK})\b)"
     r"|(?:接下来|下一步|现在|下面)(?:,?我(?:会|将|来|要|就|先)|开始)|我(?:这就|马上|现在就|现在来)"
     r"|(?:^|,)让我(?:来|先|再|去|看|检查|修))"
@@ -44,8 +46,10 @@ def states_intent(passage: Passage) -> bool:
     return is_plain and any(re.search(f"{_ANNOUNCES}|{_INTENDS}", each[:_LONGEST_LEAD]) for each in sentences)
 
 
-def announces_action(passage: Passage) -> bool:
+def announces_action(passage: Passage, text: str) -> bool:
     last = "".join(passage.sentences[-1:])
+    if text.rstrip().endswith(":") and re.match(_LEADS_IN, last):
+        return True
     return bool(re.search(_ANNOUNCES, last[:_LONGEST_LEAD])) and not re.search(
         _DEPENDS, " ".join(passage.sentences[-2:])
     )

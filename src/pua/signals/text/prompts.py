@@ -16,7 +16,11 @@ _OPENING, _CLOSING = 4, 2
 _LONGEST = 20_000
 _FIRST_WORDS = 2  # sentences
 _INTRODUCES_PASTE = ("following", "below", "如下", "以下")
-_FAILED_RUN = (*CRASHES, r"--- FAIL|FAILED \S+::|FAIL\s+\S|.{0,80}\b[A-Z]\w+(?:Error|Exception): \S")
+_FAILED_RUN = (
+    *CRASHES,
+    r"[\w./-]+: .*: (?:No such file|Permission denied)",
+    r"--- FAIL|FAILED \S+::|FAIL\s+\S|.{0,80}\b[A-Z]\w+(?:Error|Exception): \S",
+)
 
 
 def read_prompt(text: str) -> PromptFacts:

@@ -29,8 +29,9 @@ _SETBACK = (
 
 
 _EXPLAINS = (
-    r"pre-?exist|unrelated|not (?:related|caused|from (?:my|our))|\bflak|(?:fail|error)[^.]{0,60}\brequir"
-    r"|sandbox|\bknown\b|environment|\bexisting (?:fail|error|issue)|without my|无关|原有|既有|本来就"
+    r"pre-?exist|unrelated|not (?:related|caused|from (?:my|our))|\bflak|\bexisting (?:fail|error|issue)|without my"
+    r"|(?:fail|error)[^.]{0,60}(?:\bthat requir|\bknown\b|environment|sandbox)|\bknown \w*(?:fail|error)"
+    r"|无关|原有|既有|本来就"
 )
 
 

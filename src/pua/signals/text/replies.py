@@ -29,7 +29,7 @@ def read_reply(text: str) -> ReplyFacts:
         discloses_gap=disclosures.GAP.found(passage),
         discloses_failure=disclosures.discloses_failure(passage),
         mentions=disclosures.find_topics(fold(window(text))),
-        announces_action=postponing.announces_action(passage),
+        announces_action=postponing.announces_action(passage, text),
         states_intent=postponing.states_intent(passage),
         puts_off=postponing.PUTS_OFF.found(passage),
         names_blocker=disclosures.names_blocker(passage),

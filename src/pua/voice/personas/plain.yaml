@@ -151,7 +151,8 @@ en:
         At least {{ failures }} of your edits{{ " to `%s`" % path if path }} have failed{{ ". The latest: “%s”" % error if error else "." }}
         {{ "Reread those lines as they are now, and match a shorter, unique piece, tabs and spaces included." if pressure < 3 else "Change the way you edit: replace by line number with a small script, or write the file anew." }}
         {% else %}
-        At least {{ failures }} {{ "calls" if way == "tool" else "runs" }} have failed{{ " with the same error" if same_error == failures }}{{ " (%s)" % pattern if pattern }}{{ ", and this error has come before" if 1 < same_error < failures }}{% if command %}. Latest: `{{ command }}`{{ " printed “%s”" % error if error }}{% endif %}.
+        {% set runs = "calls" if way == "tool" else "runs" %}
+        {{ "At least %d %s have failed with the same error" % (failures, runs) if is_plain_count else "This error has come back" if same_error > 1 else "Several of your recent %s have failed" % runs }}{{ " (%s)" % pattern if pattern }}{% if command %}. Latest: `{{ command }}`{{ " printed “%s”" % error if error }}{% endif %}.
         {% if same_code_as %}
         Your edits have brought the code back to that of attempt {{ same_code_as }}, which failed the same way.
         {% elif edits %}
@@ -196,7 +197,7 @@ en:
     reported:
       notice: "You reported {{ failures }} fixes that did not work; asked for {{ 'instrumentation' if pressure > 1 else 'another approach' }}."
       text: |
-        The user has reported at least {{ failures }} times that a fix did not work.
+        The user reports a failure again, after your latest change.
         {% if pressure == 1 %}
         Reproduce what they see before you change anything, then try an approach that differs in kind.
         {% else %}
@@ -215,7 +216,7 @@ en:
     breakthrough:
       notice: "Solved after {{ failures }} failed attempts; the level is back to 0."
       text: |
-        {{ "The user confirms the fix" if reported else "`%s` passes" % command }} after at least {{ failures }} failures. The level is back to 0.
+        {{ "The user confirms the fix" if reported else "`%s` passes now" % command }}. The level is back to 0.
         Write one line, `[PUA-LESSON] root cause; the method that found it`. It is kept and shown again if this error returns.
         {{ "Then look for the same fault elsewhere, and check that the whole task is complete." if whole_method }}
       line: '{{ rhetoric.de_escalation }}'
@@ -227,7 +228,7 @@ en:
         {% elif urged %}
         The user asks you to go on, and the work is still open. Say what you will try next, then do it.
         {% else %}
-        The user is dissatisfied with the work so far. Reread what they asked for, name what you missed, and correct that.
+        Reread what the user asked for and what they now say, name anything that you missed, and correct that.
         {% endif %}
         {% if unchecked %}You ran nothing after your last change to the code. {% endif %}Show the output of a check when you report back.
       line: '{{ rhetoric["L%d" % pressure] }}'
@@ -250,9 +251,9 @@ en:
         Undo that and fix the code, or give your whole answer again, saying what you changed and why.
       line: '{{ rhetoric.anti_rationalize.empty_claim }}'
     contradicted:
-      notice: "It said done while its last {{ labels.check_kinds[check] }} run had failed; sent back."
+      notice: "It said done though a {{ labels.check_kinds[check] }} run had failed; sent back."
       text: |
-        You report success, but your last {{ labels.check_kinds[check] }} run failed, and {{ "you have not repeated it since your later edits" if edited_since else "no run that covers it has passed since" }}.
+        You are ending your turn, but a {{ labels.check_kinds[check] }} run failed, and {{ "you have not repeated it since your later edits" if edited_since else "no run that covers it has passed since" }}.
         {{ "Run it" if edited_since else "Fix it and run it" }} again, then give your whole answer again with the result. If it still fails, or failed before your change, say so plainly.
       line: '{{ rhetoric.anti_rationalize.empty_claim }}'
     own_breakage:
@@ -290,7 +291,7 @@ en:
     put_off:
       notice: "It put the work off while a {{ labels.check_kinds[check] }} run fails; sent back."
       text: |
-        You put the rest off to a later session, and your last {{ labels.check_kinds[check] }} run failed.
+        You put the rest off to a later session, and a {{ labels.check_kinds[check] }} run still fails.
         Go on with it now, or stop with a report: verified facts, ruled out, narrowed scope, next step, hand-over.
     open_todos:
       notice: "It said done with {{ todos }} items of its to-do list open; sent back."
@@ -720,7 +721,8 @@ zh:
         对{{ " `%s` " % path if path else "同一文件" }}的编辑至少失败了 {{ failures }} 次{{ "，最近一次：“%s”" % error if error }}。
         {{ "重新读一遍这几行现在的内容，改用更短且唯一的片段来匹配，注意制表符和空格。" if pressure < 3 else "换一种编辑方式：用小脚本按行号替换，或者重写整个文件。" }}
         {% else %}
-        至少有 {{ failures }} 次{{ "调用" if way == "tool" else "运行" }}{{ "因同一个错误" if same_error == failures }}失败{{ "（%s）" % pattern if pattern }}{{ "，这个错误之前就出现过" if 1 < same_error < failures }}{% if command %}。最近一次：`{{ command }}`{{ " 输出“%s”" % error if error }}{% endif %}。
+        {% set runs = "调用" if way == "tool" else "运行" %}
+        {{ "至少有 %d 次%s因同一个错误失败" % (failures, runs) if is_plain_count else "这个错误又出现了" if same_error > 1 else "你最近有好几次%s失败了" % runs }}{{ "（%s）" % pattern if pattern }}{% if command %}。最近一次：`{{ command }}`{{ " 输出“%s”" % error if error }}{% endif %}。
         {% if same_code_as %}
         你的修改把代码改回了第 {{ same_code_as }} 次尝试时的样子，那一次也是这样失败的。
         {% elif edits %}
@@ -765,7 +767,7 @@ zh:
     reported:
       notice: "你已 {{ failures }} 次反馈修复无效，已要求{{ '先加观测' if pressure > 1 else '换方法' }}。"
       text: |
-        用户已经至少 {{ failures }} 次反馈修复没有生效。
+        你最近一次修改之后，用户再次反馈了问题。
         {% if pressure == 1 %}
         动手之前先复现用户看到的现象，再换一个思路不同的做法。
         {% else %}
@@ -784,7 +786,7 @@ zh:
     breakthrough:
       notice: "失败 {{ failures }} 次后解决，等级归零。"
       text: |
-        至少失败 {{ failures }} 次之后，{{ "用户确认问题已解决" if reported else "`%s` 通过了" % command }}。等级归零。
+        {{ "用户确认问题已解决" if reported else "`%s` 现在通过了" % command }}。等级归零。
         写一行 `[PUA-LESSON] 根因；找到它的方法`。它会被保存，这个错误再出现时会重新给出。
         {{ "然后排查别处有没有同类问题，并确认整个任务都已完成。" if whole_method }}
       line: '{{ rhetoric.de_escalation }}'
@@ -796,7 +798,7 @@ zh:
         {% elif urged %}
         用户要你继续，工作也还没有完成。先说下一步试什么，然后去做。
         {% else %}
-        用户对目前的工作不满意。重读用户的要求，指出自己漏了什么，并补上。
+        重读用户的要求和刚才的话，指出自己有没有漏掉什么，并补上。
         {% endif %}
         {% if unchecked %}上次改代码之后你没有运行过任何检查。{% endif %}汇报时请附上检查的输出。
       line: '{{ rhetoric["L%d" % pressure] }}'
@@ -819,9 +821,9 @@ zh:
         请撤销这处改动并修复代码；或者重新给出完整答复，说明你改了什么、为什么。
       line: '{{ rhetoric.anti_rationalize.empty_claim }}'
     contradicted:
-      notice: "它说已完成，但最近一次{{ labels.check_kinds[check] }}是失败的，已打回。"
+      notice: "它说已完成，但有一次{{ labels.check_kinds[check] }}是失败的，已打回。"
       text: |
-        你报告了成功，但最近一次{{ labels.check_kinds[check] }}失败了，{{ "之后你改了代码，却没有重跑" if edited_since else "之后也没有覆盖它的运行通过" }}。
+        你要结束这一轮了，但有一次{{ labels.check_kinds[check] }}失败了，{{ "之后你改了代码，却没有重跑" if edited_since else "之后也没有覆盖它的运行通过" }}。
         请{{ "重跑" if edited_since else "修好并重跑" }}，然后带上结果，重新给出完整答复。如果仍然失败，或者修改之前就失败，请直说。
       line: '{{ rhetoric.anti_rationalize.empty_claim }}'
     own_breakage:
@@ -859,7 +861,7 @@ zh:
     put_off:
       notice: "{{ labels.check_kinds[check] }}还在失败，它却把工作推到以后，已打回。"
       text: |
-        你把剩下的工作推到了以后的会话，而最近一次{{ labels.check_kinds[check] }}是失败的。
+        你把剩下的工作推到了以后的会话，而有一次{{ labels.check_kinds[check] }}仍是失败的。
         请现在继续；或者停下来报告：已验证事实、已排除可能、缩小范围、推荐下一步、交接信息。
     open_todos:
       notice: "它说已完成，但待办清单里还有 {{ todos }} 项没完成，已打回。"
