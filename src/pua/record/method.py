@@ -5,6 +5,7 @@ import re
 from pua.record.coverage import identify
 from pua.record.moment import Moment
 from pua.record.state import Method
+from pua.signals.markers import NO_MARKERS
 from pua.signals.reading import ReadCall
 
 STEPS_BEFORE_ASKING = (1, 2, 3, 4)
@@ -25,7 +26,7 @@ SEARCHED, READ_SOURCE, REPRODUCED, CHANGED_TOOL = 2, 3, 6, 7
 
 def tick_method(moment: Moment) -> None:
     method = moment.agent.method
-    if not moment.agent.streaks:
+    if not ((moment.calls or moment.markers is not NO_MARKERS) and moment.agent.streaks):
         return
     method.steps |= moment.markers.steps & MARKED_STEPS
     method.checklist |= moment.markers.checklist & MARKED_ITEMS

@@ -128,7 +128,8 @@ class Agent(Struct, kw_only=True, omit_defaults=True):
     @property
     def pressure(self) -> int:
         """The highest level at which the agent was told to change its approach."""
-        return max((streak.level_at(streak.goal.spoken_at) for streak in self.streaks), default=0)
+        spoken = (goal for goal in self.goals if goal.spoken_at)
+        return max((Streak(goal, self.record).level_at(goal.spoken_at) for goal in spoken), default=0)
 
     @property
     def worst_streak(self) -> Streak:

@@ -41,7 +41,7 @@ class SessionReplay:
             reading = read_event(entry.event, self._context.runners, entry.cwd)
             agent = find_agent(self._session, entry.agent, self._context.digest)
             for read in reading.calls:
-                if agent.goals:  # only then can a call be denied
+                if any(goal.is_stuck or goal.spoken_at for goal in agent.goals):  # only then can a call be denied
                     yield from self._judge(Reading(CallRequest(read.call), request=read), entry)
             yield from self._judge(reading, entry)
             self._count(reading, agent, entry.agent)
