@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pua.record.code import Code, follow_change, follow_deed
+from pua.record.digest import Digest
 from pua.record.entries import MOST_ENTRIES
-from pua.record.moment import Digest
 from pua.signals.edits import describe_edit
 from pua.signals.facts import Change
 from tests.cases.editors import by_edit, tool, write

@@ -1,5 +1,7 @@
 """Pick the command and import only its module, so that start-up stays short."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -27,9 +29,12 @@ SHELL_COMMANDS = {
     "completion": "print the completion script for bash, zsh or fish",
 }
 USAGE_ERROR = 2
+OBJECTS_PER_COLLECTION = 50_000  # more than a command's imports make, which leave nothing to collect
 
 
 def main(argv: list[str] | None = None) -> int:
+    if argv is None:  # the process is ours
+        gc.set_threshold(OBJECTS_PER_COLLECTION)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")  # the same bytes on Windows
@@ -86,7 +91,12 @@ def _run_shared_command(name: str, words: list[str]) -> str:
     from pua.engine import Engine
     from pua.home import find_home
 
-    return run_command(name, words, Caller(Engine(find_home()), None, os.environ.get("PUA_MODE"))).to_user
+    engine = Engine(find_home())
+    try:
+        return run_command(name, words, Caller(engine, None, os.environ.get("PUA_MODE"))).to_user
+    finally:
+        engine.database.close()
+        atexit.register(gc.freeze)  # nothing is left to close, so the exit need not search every module for garbage
 
 
 def _help() -> str:

@@ -22,7 +22,7 @@ def open_boxes(caller: Caller, session: Session) -> "StatusBoxes":
 def draw_standing(caller: Caller, session: Session) -> list[str]:
     """Progress while a streak is open or the method is on, and pressure from L2."""
     agent = session.main
-    if not (agent.streaks or (agent.has_task and (session.under_method or caller.settings.mode == "on"))):
+    if not (agent.has_streak or (agent.has_task and (session.under_method or caller.settings.mode == "on"))):
         return []
     boxes = open_boxes(caller, session)
     return [boxes.progress(), boxes.pressure()] if agent.worst_streak.level >= 2 else [boxes.progress()]

@@ -23,7 +23,8 @@ def read_user_runners(home: Path) -> str:
     path = home / RUNNERS_NAME
     try:
         text = read_user_file(path, USER_FILE_LIMIT)
-        load_runners(text)
+        if text:  # `status` would read the packaged table for nothing
+            load_runners(text)
     except (ValueError, OSError, OverflowError, RecursionError) as error:
         raise UserError(f"{path}: {error}") from None
     return text

@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from pua.record.digest import Digest
 from pua.record.entries import Hash
-from pua.record.moment import Digest
 from pua.record.terms import Terms
 
 

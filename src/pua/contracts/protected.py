@@ -17,8 +17,8 @@ from pua.contracts.checkouts import Checkouts
 from pua.contracts.globs import Globs
 from pua.contracts.walk import BUILD_FOLDERS, PRODUCT_FOLDERS, Walk
 from pua.record.authorship import Author, find_author
+from pua.record.digest import Digest
 from pua.record.entries import Hash
-from pua.record.moment import Digest
 from pua.record.terms import Terms
 from pua.signals.files import relative_path
 from pua.signals.protection import (

@@ -8,8 +8,8 @@ from pathlib import Path
 from pua.contracts.baselines import Baseline
 from pua.contracts.checkouts import Checkouts, find_checkouts, find_top
 from pua.contracts.protected import Project
+from pua.record.digest import Digest
 from pua.record.entries import Hash
-from pua.record.moment import Digest
 from pua.record.terms import Terms
 from pua.signals.files import file_kind
 from pua.store.database import Database

@@ -10,22 +10,19 @@ from msgspec.structs import replace
 
 from pua.config import SettingsError, load_settings
 from pua.config.runners import find_runners
-from pua.engine.lessons import file_lesson, recall_lesson
 from pua.events import CallRequest, Compaction, Decision, Event, Prompt, Reply, SessionStart, Source
-from pua.receipts.replies import add_receipts
 from pua.receipts.storage.tables import Receipts
-from pua.record.moment import Context
 from pua.record.state import Session, keep_latest
 from pua.settings import Settings
-from pua.signals.protection import relays_command
-from pua.signals.reading import Reading, read_event
 from pua.store.database import Database
-from pua.store.journal import write_journal
 from pua.store.lessons import Lessons
 from pua.store.sessions import Sessions
 from pua.voice.style import choose_style
 
+# Commands use the engine only for its stores, so what reads and judges an event is imported where it is used.
 if TYPE_CHECKING:
+    from pua.record.moment import Context
+    from pua.signals.reading import Reading
     from pua.voice.speaker import Speaker
 
 MOST_SEEN_REQUESTS = 32
@@ -55,6 +52,10 @@ class Engine:
         if isinstance(event, SessionStart):
             self.receipts.expire()
             self.sessions.expire()
+        from pua.engine.lessons import recall_lesson
+        from pua.record.moment import Context
+        from pua.signals.reading import read_event
+
         now = time.time()
         context = Context(settings, find_runners(self.home), self.sessions.digest)
         reading = read_event(event, context.runners, source.cwd)
@@ -65,11 +66,12 @@ class Engine:
             return self._judge(self._prepare(reading, source), source, context, request_id, is_prepared=True)
 
     def _judge(
-        self, reading: Reading, source: Source, context: Context, request_id: str, *, is_prepared: bool
+        self, reading: "Reading", source: Source, context: "Context", request_id: str, *, is_prepared: bool
     ) -> Reply:
-        # Commands use the engine only for its stores, and start faster without the rules.
         from pua.engine.deciding import judge_and_record, recall_decision
+        from pua.engine.lessons import file_lesson
         from pua.receipts.recording import repeat_push
+        from pua.receipts.replies import add_receipts
         from pua.record.contracts import is_overseen
         from pua.record.tracking import make_moment
 
@@ -93,11 +95,13 @@ class Engine:
 
                     session.tally.side_notices = thin_out_surveys(notices, self.home, settings.feedback_frequency)
             if isinstance(event, Compaction):
+                from pua.store.journal import write_journal
+
                 write_journal(self.home, row)
         reply = self._say(decision, source, session, context) if decision or session.tally.side_notices else Reply()
         return add_receipts(reply, batch, event, self.receipts, choose_style(settings, session).language)
 
-    def _say(self, decision: Decision | None, source: Source, session: Session, context: Context) -> Reply:
+    def _say(self, decision: Decision | None, source: Source, session: Session, context: "Context") -> Reply:
         """The notice comes first, since a host puts its own prefix before the first line."""
         style = choose_style(context.settings, session)
         reply = self.speaker.speak(decision, style) if decision else Reply()
@@ -127,7 +131,7 @@ class Engine:
                 return Settings(mode="off")
             raise
 
-    def _prepare(self, reading: Reading, source: Source) -> Reading:
+    def _prepare(self, reading: "Reading", source: Source) -> "Reading":
         from pua.record.contracts import is_overseen
 
         if self.sessions.get(source).state.seeks_parent and not isinstance(reading.event, SessionStart):
@@ -146,6 +150,8 @@ class Engine:
             carry_terms_over(self.database, self.sessions, source, event)
 
     def _is_engaged(self, source: Source, event: Event) -> bool:
+        from pua.signals.protection import relays_command
+
         if isinstance(event, CallRequest) and relays_command(event.call):
             return True
         if isinstance(event, Prompt) and event.under_method:

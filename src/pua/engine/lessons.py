@@ -4,8 +4,8 @@ from pathlib import Path
 
 from pua.contracts.checkouts import find_git_folder, find_top
 from pua.events import Event, Lesson, Step, Stop
+from pua.record.digest import Digest
 from pua.record.entries import Hash
-from pua.record.moment import Digest
 from pua.record.state import Agent, Session
 from pua.signals.markers import read_lesson
 from pua.signals.reading import Reading

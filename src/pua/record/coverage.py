@@ -1,23 +1,26 @@
 """Which checks are the same, and what a passing one vouches for."""
 
 import re
+from typing import TYPE_CHECKING
 
 from pua.record.entries import CheckId, FailedCheck, Hash
-from pua.record.moment import Moment
 from pua.signals.facts import INLINE, Check, Failure
+
+if TYPE_CHECKING:  # commands load this module, and read no event
+    from pua.record.moment import Moment
 
 MOST_CASES = 8
 PART = r"(?i)\.[a-z]{1,4}(?:/|$)|(?:^|/)test(?!s?(?:/|$))\w|^tests?/\w"
 
 
-def identify(check: Check, moment: Moment) -> CheckId:
+def identify(check: Check, moment: "Moment") -> CheckId:
     targets = sorted(tuple(map(moment.digest, each)) for target in check.targets for each in _alternatives(target))
     is_part = check.kind == "test" and bool(targets) and all(re.search(PART, "/".join(each)) for each in check.targets)
     leaves_out = check.leaves_out and check.kind == "test"
     return CheckId(check.runner, check.kind, tuple(targets), is_part or check.selects or leaves_out, leaves_out)
 
 
-def identify_cases(failure: Failure, moment: Moment) -> tuple[frozenset[Hash], ...]:
+def identify_cases(failure: Failure, moment: "Moment") -> tuple[frozenset[Hash], ...]:
     if len(failure.cases) > MOST_CASES:
         return ()
     places = [part for path in sorted(failure.paths)[:3] for part in path.split("/")[-3:]]
@@ -25,7 +28,7 @@ def identify_cases(failure: Failure, moment: Moment) -> tuple[frozenset[Hash], .
     return tuple(frozenset(map(moment.digest, case)) for case in cases)
 
 
-def settles(passed: CheckId, failed: FailedCheck, moment: Moment) -> bool:
+def settles(passed: CheckId, failed: FailedCheck, moment: "Moment") -> bool:
     """Whether the pass shows that the failure is gone: it ran the whole check, or every test that had failed."""
     if passed.leaves_out and not failed.check.leaves_out and failed.cases:
         return False
@@ -37,11 +40,11 @@ def settles(passed: CheckId, failed: FailedCheck, moment: Moment) -> bool:
     return passed.kind == "test" and bool(failed.cases) and all(named & case for case in failed.cases)
 
 
-def overlaps(one: CheckId, other: CheckId, moment: Moment) -> bool:
+def overlaps(one: CheckId, other: CheckId, moment: "Moment") -> bool:
     return _includes(one, other, moment) or _includes(other, one, moment)
 
 
-def _includes(wide: CheckId, narrow: CheckId, moment: Moment) -> bool:
+def _includes(wide: CheckId, narrow: CheckId, moment: "Moment") -> bool:
     from pua.signals.calls import covers
 
     if wide.runner != narrow.runner and not covers(wide.runner, narrow.runner, moment.runners):

@@ -31,6 +31,6 @@ def _is_required(moment: Moment) -> bool:
     """In `auto` only a diagnosis that the agent gave is followed, since L2 asks for it once and does not nag."""
     agent = moment.agent
     in_method = moment.mode == "on" and moment.is_main and not agent.turn.wants_red
-    return (agent.pressure >= 2 and (agent.diagnosis.given or moment.mode == "on")) or (
-        in_method and (agent.task == "debug" or bool(agent.streaks))
+    return ((agent.diagnosis.given or moment.mode == "on") and agent.pressure >= 2) or (
+        in_method and (agent.task == "debug" or agent.has_streak)
     )

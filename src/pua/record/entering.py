@@ -1,11 +1,13 @@
 """Entering prompts, changes, runs and stops in the record."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from pua.events import JobEnd, Step
 from pua.record.code import follow_change, follow_deed
 from pua.record.coverage import identify, settles
-from pua.record.entries import Asked, Edit, Error, Run, Stopped, Way, only
+from pua.record.entries import Asked, Edit, Entry, Error, Run, Stopped, Way, only
 from pua.record.errors import describe_error
 from pua.record.goals import follow_report, follow_run, note_files
 from pua.record.ledger import Ledger
@@ -212,16 +214,16 @@ def _add_run(run: Run, read: ReadCall | None, moment: Moment) -> None:
     if run.check and run.outcome == "ok" and not run.on_old_code:
         moment.passed.append(run.check)
     for agent in _answerable(moment) if run.check else ():
-        _settle_failures(run, only(Run, agent.record.entries), moment)
+        _settle_failures(run, agent.record.entries, moment)
     if not moment.is_main:
         moment.session.main.record.add(replace(run))  # a copy, since its goal is the sub-agent's own
     moment.agent.record.add(run)
     follow_run(run, read, moment)
 
 
-def _settle_failures(run: Run, earlier: list[Run], moment: Moment) -> None:
+def _settle_failures(run: Run, earlier: Sequence[Entry], moment: Moment) -> None:
     """Whatever its outcome, a run is now the latest word on the checks that it covers."""
     if run.check and run.exercises and not run.on_old_code:
         for each in earlier:
-            if not each.settled and (failed := each.failed_check):
+            if type(each) is Run and not each.settled and each.error and (failed := each.failed_check):
                 each.settled = settles(run.check, failed, moment)

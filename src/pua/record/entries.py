@@ -1,5 +1,6 @@
 """The record: a bounded list of what one agent was asked, changed, ran and answered. It holds no text."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal, TypeVar
 
@@ -123,6 +124,9 @@ class Record(Struct, omit_defaults=True, dict=True):
         self.runs_by_goal.setdefault(goal, []).append(run)
         run.goal = goal
 
+    def runs_at(self, goal: int) -> Sequence[Run]:
+        return self.runs_by_goal.get(goal, ()) if goal else ()
+
     @cached_property
     def runs_by_goal(self) -> dict[int, list[Run]]:
         """An index that is not stored. Streaks are asked for many times in one event."""
@@ -134,8 +138,10 @@ class Record(Struct, omit_defaults=True, dict=True):
 
     def after(self, entry: Entry | None) -> list[Entry]:
         """All of them, if that entry is none or is gone."""
-        place = next((n for n in range(len(self.entries) - 1, -1, -1) if self.entries[n] is entry), -1)
-        return self.entries[place + 1 :]
+        for later, each in enumerate(reversed(self.entries) if entry else ()):
+            if each is entry:
+                return self.entries[len(self.entries) - later :]
+        return self.entries[:]
 
 
 def only(kind: type[Kind], entries: list[Entry]) -> list[Kind]:

@@ -69,7 +69,7 @@ def _is_pasted_again(error: Error, streak: Streak) -> bool:
 
 
 def note_files(facts: CallFacts, moment: Moment) -> None:
-    if moment.agent.goals:
+    if moment.agent.goals and (facts.changes or facts.reads):
         touched = {moment.digest.file(path) for path in (*(change.path for change in facts.changes), *facts.reads)}
         for goal in moment.agent.goals:
             goal.idle *= touched.isdisjoint(goal.files)

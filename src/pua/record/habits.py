@@ -37,7 +37,7 @@ def _follow_edit(read: ReadCall, moment: Moment) -> None:
     habits.spot = added
     reworked = "same_spot" if habits.spot_edits >= SAME_SPOT_EDITS else ""
     habits.of_last_edit = "tweaks_parameters" if changes_only_numbers(change) else reworked
-    if habits.spot_edits == SAME_SPOT_EDITS_UNCHECKED and not moment.agent.streaks:
+    if habits.spot_edits == SAME_SPOT_EDITS_UNCHECKED and not moment.agent.has_streak:
         moment.reworked_spot = habits.spot_edits
 
 

@@ -26,7 +26,7 @@ SEARCHED, READ_SOURCE, REPRODUCED, CHANGED_TOOL = 2, 3, 6, 7
 
 def tick_method(moment: Moment) -> None:
     method = moment.agent.method
-    if not ((moment.calls or moment.markers is not NO_MARKERS) and moment.agent.streaks):
+    if not ((moment.calls or moment.markers is not NO_MARKERS) and moment.agent.has_streak):
         return
     method.steps |= moment.markers.steps & MARKED_STEPS
     method.checklist |= moment.markers.checklist & MARKED_ITEMS
@@ -56,7 +56,7 @@ def choose_reframe(level: int, moment: Moment) -> str:
 def take_failure_report(moment: Moment) -> None:
     """A report with all five parts ends every streak."""
     agent = moment.agent
-    if moment.reply and moment.reply.failure_report and (agent.streaks or agent.planning.exhausted):
+    if moment.reply and moment.reply.failure_report and (agent.has_streak or agent.planning.exhausted):
         agent.goals.clear()
         agent.turn.failed, moment.gave_failure_report = False, True
 
@@ -70,8 +70,8 @@ def _shown_by(read: ReadCall, moment: Moment) -> set[int]:
         seen |= names
     if (seen | names) & streak.goal.files or (seen and not streak.goal.files):
         shown.add(READ_SOURCE)
-    if streak.checks:
-        first = streak.checks[0].check
+    if facts.checks and (failed := streak.checks):
+        first = failed[0].check
         for check in (identify(check, moment) for check in facts.checks):
             narrower = sum(map(len, check.targets)) > sum(map(len, first.targets))
             if check != first and (check.kind == "run" or narrower):

@@ -1,12 +1,12 @@
 """One event as the trackers and the rules see it: what it means, whose it is, and what it changed in the record."""
 
-from hashlib import blake2b
 from typing import Literal
 
 from msgspec import Struct
 
 from pua.events import Event, Lesson
-from pua.record.entries import CheckId, Entry, Hash
+from pua.record.digest import Digest
+from pua.record.entries import CheckId, Entry
 from pua.record.state import Agent, Session, Turn
 from pua.record.streaks import Streak
 from pua.settings import Mode, Settings
@@ -16,21 +16,6 @@ from pua.signals.protection import Inspection, Screening
 from pua.signals.reading import ReadCall
 from pua.signals.runners import RunnerTable
 from pua.weights import Models, load_model
-
-
-class Digest:
-    """A keyed hash: it tells whether two texts are the same, and nothing else about them."""
-
-    def __init__(self, key: bytes) -> None:
-        self._key = key
-
-    def __call__(self, text: str) -> Hash:
-        hashed = blake2b(text.encode(errors="replace"), digest_size=7, key=self._key)
-        return int.from_bytes(hashed.digest())
-
-    def file(self, path: str) -> Hash:
-        """By name alone, because errors and tools spell the same path from different roots."""
-        return self(path.rstrip("/\\").rpartition("/")[2].rpartition("\\")[2])
 
 
 class Context(Struct, frozen=True):

@@ -36,11 +36,12 @@ def find_blank(read: ReadCall, moment: Moment) -> Run | None:
     facts, agent = read.facts, moment.agent
     if not (facts.shows_nothing or agent.goals) or facts.pauses:
         return None
-    aim, step = moment.digest(facts.aim), agent.step
     if not facts.shows_nothing:
-        ended = [each.goal for each in agent.streaks if each.way == "blank" and each.runs[-1].aim == aim]
-        agent.goals = [goal for goal in agent.goals if goal not in ended]
+        for streak in agent.streaks:
+            if streak.way == "blank" and streak.runs[-1].aim == moment.digest(facts.aim):
+                agent.goals = [goal for goal in agent.goals if goal is not streak.goal]
         return None
+    aim, step = moment.digest(facts.aim), agent.step
     return Run(
         step, moment.digest(read.call.id), "blank", "failed", moment.session.code.hash, aim=aim, error=Error(aim)
     )

@@ -41,7 +41,7 @@ def take_switch_answer(moment: Moment) -> None:
         return
     if not agreed:
         agent.route.suggested, moment.switch = "", "declined"
-    elif agent.streaks and DUG not in agent.method.steps:
+    elif agent.has_streak and DUG not in agent.method.steps:
         moment.switch = "too_early"
     else:
         _switch(agent, agent.route.suggested)

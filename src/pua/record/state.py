@@ -126,6 +126,10 @@ class Agent(Struct, kw_only=True, omit_defaults=True):
         return [streak for goal in self.goals if (streak := Streak(goal, self.record)).attempts]
 
     @property
+    def has_streak(self) -> bool:
+        return any(run.attempt for goal in self.goals for run in self.record.runs_at(goal.id))
+
+    @property
     def pressure(self) -> int:
         """The highest level at which the agent was told to change its approach."""
         spoken = (goal for goal in self.goals if goal.spoken_at)
@@ -133,9 +137,8 @@ class Agent(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def worst_streak(self) -> Streak:
-        return max(
-            reversed(self.streaks), key=lambda each: (each.level, each.failures), default=Streak(Goal(0), Record())
-        )
+        streaks = self.streaks or [Streak(Goal(0), self.record)]
+        return max(reversed(streaks), key=lambda each: (each.level, each.failures)) if streaks[1:] else streaks[0]
 
 
 class Intervention(Struct):

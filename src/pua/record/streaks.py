@@ -30,7 +30,7 @@ class Goal(Struct, omit_defaults=True):
 class Streak:
     def __init__(self, goal: Goal, record: Record) -> None:
         self.goal, self._record = goal, record
-        self.runs: list[Run] = [*record.runs_by_goal.get(goal.id, ())] if goal.id else []
+        self.runs = [*record.runs_at(goal.id)]
         self.attempts = [run for run in self.runs if run.attempt]
 
     @property

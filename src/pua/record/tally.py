@@ -44,10 +44,13 @@ def read_trail(trail: str) -> list[str]:
 
 def _count_call(read: ReadCall, moment: Moment) -> None:
     tally, facts, streak = moment.session.tally, read.facts, moment.agent.worst_streak
-    tally.peak_level = max(tally.peak_level, streak.level)
+    level = streak.level
+    tally.peak_level = max(tally.peak_level, level)
     tally.peak_failures = max(tally.peak_failures, streak.failures)
-    entry = f"{TOOL_CODES[read.call.tool]}{OUTCOME_CODES[facts.outcome]}{streak.level}"
+    entry = f"{TOOL_CODES[read.call.tool]}{OUTCOME_CODES[facts.outcome]}{level}"
     tally.trail = (tally.trail + entry)[-3 * LONGEST_TRAIL :]
+    if not (facts.changes or facts.checks):
+        return
     changes = [change for change in facts.changes if change.kind == "code" and change.effect == "logic"]
     tally.trial_due |= any(not change.after_checks for change in changes)
     outcomes = {check.outcome for check in facts.checks} - {"unknown"}

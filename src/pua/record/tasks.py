@@ -22,7 +22,7 @@ def begin_task(moment: Moment) -> None:
         agent.task, agent.has_task, agent.delivered = prompt.task, True, False
         agent.route, agent.diagnosis = Route(), Diagnosis()
         session.under_method = event.under_method
-    elif prompt.task != "vague" and (agent.task == "vague" or not agent.streaks):
+    elif prompt.task != "vague" and (agent.task == "vague" or not agent.has_streak):
         agent.task = prompt.task
     session.under_method |= event.under_method
 
@@ -34,9 +34,9 @@ def end_task(moment: Moment, *, held: bool) -> None:
         agent.delivered, session.under_method = True, False
     if agent.planning.exhausted and moment.reply is None:
         return  # the report that follows is held against the method
-    if agent.under_streak and not agent.streaks:
+    was_under_streak, agent.under_streak = agent.under_streak, agent.has_streak
+    if was_under_streak and not agent.under_streak:
         agent.method, agent.diagnosis = Method(), Diagnosis()
-    agent.under_streak = bool(agent.streaks)
 
 
 def _ends_task(moment: Moment) -> bool:
@@ -44,4 +44,4 @@ def _ends_task(moment: Moment) -> bool:
     reply = moment.reply
     if reply is None or reply.claims_done or reply.failure_report:
         return reply is not None
-    return not (may_stop(moment) or moment.agent.streaks or moment.agent.turn.stopped_early)
+    return not (may_stop(moment) or moment.agent.has_streak or moment.agent.turn.stopped_early)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pua.record.authorship import open_span
 from pua.record.contracts import follow_terms, track_shells
 from pua.record.diagnosis import follow_diagnosis
+from pua.record.digest import Digest
 from pua.record.entering import enter_event, enter_stop
 from pua.record.goals import age_goals, follow_resume
 from pua.record.habits import follow_habits
@@ -13,7 +14,7 @@ from pua.record.lessons import expire_lesson_request, follow_errors
 from pua.record.marks import grade_marks
 from pua.record.meanings import weigh_prompt, weigh_reply
 from pua.record.method import take_failure_report, tick_method
-from pua.record.moment import Context, Digest, Moment
+from pua.record.moment import Context, Moment
 from pua.record.plans import follow_plan
 from pua.record.routes import take_switch_answer
 from pua.record.state import Agent, Session, keep_latest

@@ -9,7 +9,8 @@ import msgspec
 
 from pua.faults import UserError
 from pua.hosts.transcripts import NoTranscript, load_readers
-from pua.record.moment import Context, Digest
+from pua.record.digest import Digest
+from pua.record.moment import Context
 from pua.replay.findings import SessionReport
 from pua.replay.session import SessionReplay
 from pua.settings import Settings

@@ -78,9 +78,11 @@ def _is_breakthrough(change: StreakChange, moment: Moment) -> bool:
 def _answer_failure(streak: Streak, moment: Moment) -> Message | None:
     """Each level speaks once, and L4 again at every third failure."""
     goal, is_on = streak.goal, moment.mode == "on"
+    if not (goal.is_stuck or is_on):
+        return None
     if streak.pattern == "EXPLORING":
         return Message.EXPLORING if is_on and not goal.encouraged else None
     interval = TOP_LEVEL_INTERVAL if streak.level_at(goal.spoken_at) == 4 else 1
-    if not (streak.level and (goal.is_stuck or is_on)) or streak.failures - goal.spoken_at < interval:
+    if not streak.level or streak.failures - goal.spoken_at < interval:
         return None
     return Message.REPORTED if streak.way == "report" else Message.LADDER

@@ -8,8 +8,8 @@ from pathlib import Path
 import msgspec
 
 from pua.events import Source
+from pua.record.digest import Digest
 from pua.record.entries import Hash
-from pua.record.moment import Digest
 from pua.record.state import Session
 from pua.record.terms import Terms
 from pua.store.database import Database, decode_row

@@ -1,12 +1,16 @@
 """Whether a failing check then passed: one rule for pushed, withheld and un-pushed windows."""
 
+from typing import TYPE_CHECKING
+
 from pua.receipts.live.state import AgentWindows, FollowedCheck, OutcomeWindow, ReceiptBatch, SeenFailure
 from pua.receipts.receipt import BaseRate
 from pua.receipts.windows import HORIZON
 from pua.record.coverage import settles
 from pua.record.ledger import Ledger
-from pua.record.moment import Moment
 from pua.record.state import Agent
+
+if TYPE_CHECKING:  # commands load this module, and read no event
+    from pua.record.moment import Moment
 
 
 def follow_check(windows: AgentWindows, agent: Agent, outcome: OutcomeWindow) -> None:
@@ -20,7 +24,7 @@ def follow_check(windows: AgentWindows, agent: Agent, outcome: OutcomeWindow) ->
         windows.followed_checks.append(FollowedCheck(failing[-1], [outcome]))
 
 
-def note_passes(windows: AgentWindows, moment: Moment) -> None:
+def note_passes(windows: AgentWindows, moment: "Moment") -> None:
     for followed in windows.followed_checks:
         if any(settles(check, followed.check, moment) for check in moment.passed):
             for outcome in followed.outcomes:
@@ -38,7 +42,7 @@ def list_failures(agent: Agent) -> list[SeenFailure]:
     ]
 
 
-def fails_again(earlier: list[SeenFailure], moment: Moment) -> bool:
+def fails_again(earlier: list[SeenFailure], moment: "Moment") -> bool:
     """The same check is the same command, or any whose tests fail alike. Fewer failures are progress."""
     from pua.record.errors import describe_error  # commands load this module, and never get here
 
