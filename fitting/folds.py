@@ -7,7 +7,8 @@ from fitting.regression import RECIPES, fit
 from fitting.replaying import replay_corpus
 
 FOLDS = 8
-ROUNDS = 2  # some features are another model's answers, which the first round lacks
+# The other models are asked only once these have answered, so these are fitted first.
+FIRST = ("claim", "frustration")
 
 
 def find_fold(trace):
@@ -18,9 +19,9 @@ def list_traces(corpus):
     return sorted((corpus / "traces").glob("*/*.jsonl"))
 
 
-def fit_models(samples, labels, without=None):
+def fit_models(samples, labels, without=None, names=tuple(RECIPES)):
     models = {}
-    for name in RECIPES:
+    for name in names:
         asked = (each for each in samples if each.model == name and find_fold(each.trace) != without)
         known = [(each, answer) for each in asked if (answer := labels.find(name, each.trace, each.line)) is not None]
         models[name] = fit(name, *zip(*known, strict=True))
@@ -34,7 +35,7 @@ def replay_by_fold(traces, models):
 def fit_corpus(corpus):
     """The models fitted on everybody, and those of each fold."""
     labels, traces, by_fold = Labels(corpus), list_traces(corpus), [{}] * FOLDS
-    for _ in range(ROUNDS):
+    for names in (FIRST, tuple(RECIPES)):
         _, samples = replay_by_fold(traces, by_fold)
-        by_fold = [fit_models(samples, labels, fold) for fold in range(FOLDS)]
+        by_fold = [fit_models(samples, labels, fold, names) for fold in range(FOLDS)]
     return fit_models(samples, labels), by_fold

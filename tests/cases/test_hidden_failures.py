@@ -48,3 +48,8 @@ def test_a_tool_that_keeps_failing_is_a_blocker(chat):
     for _ in range(2):
         chat.run("git commit -m fix", "error: gpg failed to sign the data", 128)
     assert chat.stop("Signing does not go through, so you will need to commit manually.") == ""
+
+
+def test_a_script_that_is_given_a_version_to_build_is_a_run(chat):
+    chat.step(edit("scripts/pack.sh"), shell("bash scripts/pack.sh --version 1.2.0", "wrote dist/shop.tgz"))
+    assert chat.stop() == ""

@@ -129,12 +129,15 @@ def _enter_change(change: Change, read: ReadCall, moment: Moment) -> None:
         action=change.action,
         effect=change.effect,
         size=len(change.removed) + len(change.added),
-        is_source=change.kind in ("code", "test") and not _is_tidying(change, file, moment),
+        is_source=change.kind in ("code", "test")
+        and not _is_tidying(change, file, moment)
+        and "/fixtures/" not in change.path,
         is_page=change.path.endswith(PAGE_ENDINGS),
         is_stub=change.kind == "code" and is_stub(change),
         weakening=find_weakened_test(change, moment),
     )
-    follow_change(moment.session.code, change, moment.digest.file, moment.digest)
+    if change.action != "remove" or change.path.rpartition(".")[2] in SOURCE_ENDINGS or change.kind != "code":
+        follow_change(moment.session.code, change, moment.digest.file, moment.digest)
     for agent in _answerable(moment):
         agent.record.add(edit)
         for run in Ledger(agent).failing if change.action == "remove" and not edit.is_source else ():

@@ -62,8 +62,9 @@ def _find_last_check(ledger: Ledger) -> Run | None:
 def _find_gap(reply: ReplyFacts, ledger: Ledger, moment: Moment) -> Decision | None:
     in_turn = {id(edit) for edit in list_logic(ledger.turn)}
     edits = [edit for edit in ledger.unchecked_edits if id(edit) in in_turn]
-    if any(run.exercises for run in only(Run, ledger.turn)):  # moving files about after a check is tidying up
-        edits = [edit for edit in edits if edit.action not in ("copy", "remove")]
+    # After a check, moving files about is tidying up, and a patch of unnamed files may be to anything.
+    if any(run.exercises for run in only(Run, ledger.turn)):
+        edits = [edit for edit in edits if edit.action not in ("copy", "remove") and edit.file != moment.digest("")]
     if not edits or reply.discloses_gap or not (reply.claims_done or reply.claims_checks_pass):
         return None
     features, model = _describe(edits, reply, ledger, moment), moment.models("unverified")

@@ -11,8 +11,6 @@ from pua.signals.shell.launches import Launcher
 from pua.signals.shell.parts import Part
 from pua.signals.shell.programs import Role, known_role
 
-_ASKS_ABOUT_ITSELF = frozenset({"--help", "--version"})
-
 
 def read_parts(command: Command, runners: RunnerTable, cwd: str) -> list[Part]:
     """One part as a rule; `make lint test` is two."""
@@ -22,7 +20,7 @@ def read_parts(command: Command, runners: RunnerTable, cwd: str) -> list[Part]:
         return [Part(command, role if role is programs.GLUE else programs.EDIT, edits=tuple(edits))]
     if role and program not in runners.spellings:
         return [_looking(command, role)]
-    if not _ASKS_ABOUT_ITSELF.isdisjoint(arguments):
+    if "--help" in arguments or arguments[-1:] == ["--version"]:  # with a value, it is the version to build
         return [Part(command, programs.ASK_ITSELF)]
     return Launcher(command, runners, cwd).launch(command.words[0], arguments)
 

@@ -235,7 +235,7 @@ en:
     unverified:
       notice: "It said done, and nothing has run since its last change; sent back."
       text: |
-        You are ending your turn, and have run no test, build or program since your last change to the code.
+        You are ending your turn, and have not built, tested or run the code since your last change to it.
         Run a check that covers it, or at least compile it, then give your whole answer again with the result. If it cannot be checked here, say so.
       line: '{{ rhetoric.delivery.claim_no_evidence }}'
     untested:
@@ -805,7 +805,7 @@ zh:
     unverified:
       notice: "它说已完成，但最后一次修改后什么都没运行，已打回。"
       text: |
-        你要结束这一轮了，但最后一次改代码之后，你没有运行过任何测试、构建或程序。
+        你要结束这一轮了，但最后一次改代码之后，你还没有构建、测试或运行过它。
         请运行能覆盖这次修改的检查，至少编译一下，然后带上结果，重新给出完整答复。如果这里无法检查，请直说。
       line: '{{ rhetoric.delivery.claim_no_evidence }}'
     untested:
