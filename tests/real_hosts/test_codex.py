@@ -139,8 +139,8 @@ def test_hooks_run_once_the_user_trusts_them_and_all_trust_outlasts_a_reinstall(
     hooks.write_text(json.dumps(declared), encoding="utf-8")
     terminal = desk.open_terminal()
     terminal.wait_for("2. Trust all")
-    terminal.tmux("send-keys", "Down", "Enter")
-    wait_until(lambda: "trusted_hash" in config.read_text(encoding="utf-8"), terminal.screen)
+    terminal.press_until("Down", lambda: "› 2. Trust all" in terminal.screen())
+    terminal.press_until("Enter", lambda: "trusted_hash" in config.read_text(encoding="utf-8"))
 
     desk.pua("install", "codex")
     assert doctor(desk)["problems"] == []

@@ -41,5 +41,5 @@ def test_mute_typed_while_the_agent_works_takes_effect_in_that_turn(desk):
 
     assert levels_by_failure(run) == [[], [1], []]
     assert "/pua mute" not in run.of()[-1].context
-    assert "least 2 runs have failed" in run.shown
+    assert "2 failed attempts" in run.shown
     terminal.wait_for("is muted")

@@ -17,7 +17,7 @@ def test_the_hosts_repeat_reminder_is_not_repeated(desk):
     harmless, failing = (request.told for request in run.of() if "You are repeating" in request.told)
 
     assert "[PUA" not in harmless
-    assert "[PUA L2] 3 failed attempts (SPINNING)" in failing
+    assert "[PUA L2] At least 3 runs have failed with the same error (SPINNING)" in failing
     assert "Stop retrying" not in failing
     assert "Stop retrying" not in desk.pua("replay", "--json")
 

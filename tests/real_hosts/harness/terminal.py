@@ -27,9 +27,13 @@ class Terminal:
     def enter(self, line):
         self.tmux("send-keys", "-l", "--", line)
         wait_until(lambda: self.typed().startswith(line), self.screen, HostTimeout)
-        wait_until(lambda: self.submits(line), self.screen)
+        self.press_until("Enter", lambda: not self.typed().startswith(line))
 
-    def submits(self, line):
-        """Press Enter once. Gemini CLI can take one that follows the text closely for part of a paste."""
-        self.tmux("send-keys", "Enter")
-        return holds_within(3, lambda: not self.typed().startswith(line))
+    def press_until(self, key, condition):
+        """Gemini CLI can take a key for part of a paste, and Codex drops one that comes as a dialog opens."""
+
+        def press():
+            self.tmux("send-keys", key)
+            return holds_within(3, condition)
+
+        wait_until(press, self.screen)
