@@ -6,6 +6,7 @@ from pua.record.entries import Asked, Edit, Entry, Run, only
 from pua.record.moment import Moment
 from pua.record.streaks import Streak, same_error
 from pua.signals.facts import COMPILING, SETUP
+from pua.signals.reading import ReadCall
 from pua.signals.text.remarks import expects_failure
 
 ADJACENT_STEPS = 4  # a different failure any later than this does not directly follow
@@ -39,12 +40,11 @@ def is_attempt(run: Run, streak: Streak | None, moment: Moment) -> bool:
         return False
     if run.way != "check" or run.error.stage == SETUP:
         return not (last and _only_sees_more(run, last, since))
-    return _is_checks_attempt(run, last, since, moment)
+    return _is_checks_attempt(run, last, since, fixes, moment)
 
 
-def _is_checks_attempt(run: Run, last: Run | None, since: list[Entry], moment: Moment) -> bool:
+def _is_checks_attempt(run: Run, last: Run | None, since: list[Entry], fixes: list[Edit], moment: Moment) -> bool:
     assert run.error
-    fixes = [edit for edit in only(Edit, since) if edit.is_fix]
     if any(edit.kind in ("code", "config") for edit in fixes):
         return not (moment.agent.turn.wants_red or (last is None and _is_announced(moment)))
     # A script that exits 0 and prints an error, on a project that has not changed, shows what it was written to show.
@@ -56,6 +56,17 @@ def _is_checks_attempt(run: Run, last: Run | None, since: list[Entry], moment: M
     if fixes or any(each.way != "check" and each.outcome == "ok" for each in only(Run, since)):
         return True
     return not only(Asked, since) and (run.command == last.command or (is_script and run.bare_call != last.bare_call))
+
+
+def only_studies(run: Run, read: ReadCall, streak: Streak | None, moment: Moment) -> bool:
+    """A script that is named for looking into the problem tries no fix, unless the project has changed."""
+    if not (streak and any(check.studies for check in read.facts.checks)):
+        return False
+    own = {part for target in run.check.targets for part in target} if run.check else set()
+    edits = only(Edit, moment.agent.record.after(streak.runs[-1]))
+    return run.check != streak.runs[-1].check and not any(
+        edit.is_fix and edit.kind == "code" and edit.file not in own for edit in edits
+    )
 
 
 def was_cured(streak: Streak, run: Run, moment: Moment) -> bool:

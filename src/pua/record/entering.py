@@ -14,7 +14,6 @@ from pua.record.ledger import Ledger
 from pua.record.moment import Moment
 from pua.record.remarks import take_remark
 from pua.record.repeats import count_repeat, find_blank
-from pua.record.state import Agent
 from pua.record.weakening import find_weakened_test
 from pua.signals.comments import SOURCE_ENDINGS
 from pua.signals.edits import PAGE_ENDINGS, is_stub, shows_prints
@@ -36,7 +35,7 @@ def enter_event(moment: Moment) -> None:
         _enter_call(read, moment)
     if isinstance(event, JobEnd):
         _enter_job_end(event, moment)
-    for agent in _answerable(moment):
+    for agent in moment.answerable:
         agent.record.code = moment.session.code.hash
     if moment.reply and moment.is_main:
         _credit_runs_on_final_code(moment)
@@ -51,11 +50,6 @@ def enter_stop(moment: Moment, *, held: bool) -> None:
             else Stopped(agent.step, moment.session.code.hash, moment.reply.claims_done)
         )
         agent.record.add(entry)
-
-
-def _answerable(moment: Moment) -> list[Agent]:
-    """What a sub-agent changes and checks counts for the agent that sent it, too."""
-    return [moment.agent] if moment.is_main else [moment.agent, moment.session.main]
 
 
 def _enter_prompt(prompt: PromptFacts, moment: Moment) -> None:
@@ -138,7 +132,7 @@ def _enter_change(change: Change, read: ReadCall, moment: Moment) -> None:
     )
     if change.action != "remove" or change.path.rpartition(".")[2] in SOURCE_ENDINGS or change.kind != "code":
         follow_change(moment.session.code, change, moment.digest.file, moment.digest)
-    for agent in _answerable(moment):
+    for agent in moment.answerable:
         agent.record.add(edit)
         for run in Ledger(agent).failing if change.action == "remove" and not edit.is_source else ():
             run.settled |= run.check is not None and any(file in target for target in run.check.targets)
@@ -216,7 +210,7 @@ def _describe_check(whole: Run, check: Check, moment: Moment) -> Run:
 def _add_run(run: Run, read: ReadCall | None, moment: Moment) -> None:
     if run.check and run.outcome == "ok" and not run.on_old_code:
         moment.passed.append(run.check)
-    for agent in _answerable(moment) if run.check else ():
+    for agent in moment.answerable if run.check else ():
         _settle_failures(run, agent.record.entries, moment)
     if not moment.is_main:
         moment.session.main.record.add(replace(run))  # a copy, since its goal is the sub-agent's own

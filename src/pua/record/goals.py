@@ -1,7 +1,7 @@
 """Opening goals as runs fail, and closing them as they pass, lie untouched or give way to a new task."""
 
 from pua.events import SessionStart
-from pua.record.attempts import find_streak, is_attempt, was_cured
+from pua.record.attempts import find_streak, is_attempt, only_studies, was_cured
 from pua.record.coverage import settles
 from pua.record.entries import Edit, Error, Run, only
 from pua.record.moment import Moment, StreakChange
@@ -112,7 +112,7 @@ def _is_projects_check(run: Run) -> bool:
 
 def _close_solved(passed: Run, read: ReadCall | None, moment: Moment) -> None:
     """A sub-agent's pass, or one in the background, ends the main agent's streak too, with nobody to be told."""
-    for agent in (moment.agent, moment.session.main):
+    for agent in moment.answerable:
         for streak in [Streak(goal, agent.record) for goal in agent.goals]:
             if streak.runs and _solves(passed, streak, moment):
                 agent.goals.remove(streak.goal)
@@ -140,7 +140,7 @@ def _add_failure(run: Run, read: ReadCall, moment: Moment) -> None:
     earlier = [each.error for each in streak.runs if each.explained and each.error] if streak else []
     run.explained = any(same_error(error, run.error) for error in earlier)
     counts = run.way == "repeat" or (
-        not run.explained and is_attempt(run, streak, moment) and not _only_studies(run, read, streak, moment)
+        not run.explained and is_attempt(run, streak, moment) and not only_studies(run, read, streak, moment)
     )
     if streak and counts and not streak.attempts:
         _recount_first(run, streak, moment)
@@ -150,17 +150,6 @@ def _add_failure(run: Run, read: ReadCall, moment: Moment) -> None:
         goal.files |= {*run.error.files, *edited, *([moment.digest.file(read.facts.aim)] * (run.way == "edit"))}
     if counts:
         _count(run, goal, read, moment)
-
-
-def _only_studies(run: Run, read: ReadCall, streak: Streak | None, moment: Moment) -> bool:
-    """A script that is named for looking into the problem tries no fix, unless the project has changed."""
-    if not (streak and any(check.studies for check in read.facts.checks)):
-        return False
-    own = {part for target in run.check.targets for part in target} if run.check else set()
-    edits = only(Edit, moment.agent.record.after(streak.runs[-1]))
-    return run.check != streak.runs[-1].check and not any(
-        edit.is_fix and edit.kind == "code" and edit.file not in own for edit in edits
-    )
 
 
 def _recount_first(run: Run, streak: Streak, moment: Moment) -> None:

@@ -89,3 +89,8 @@ class Moment(Struct, kw_only=True):
     @property
     def is_main(self) -> bool:
         return self.agent is self.session.main
+
+    @property
+    def answerable(self) -> list[Agent]:
+        """What a sub-agent changes and checks counts for the agent that sent it, too."""
+        return [self.agent] if self.is_main else [self.agent, self.session.main]

@@ -23,9 +23,9 @@ def judge_stuckness(streak: Streak, moment: Moment) -> None:
         goal.is_stuck = _is_blind_retry(streak)
     else:
         features, model = _describe(streak, moment), moment.models("stuck")
-        # One error three times running is a loop by the source's own definition.
         # A new error is ordinary work for a project's own check, and for any run once pua has spoken.
         is_new_error = streak.times_seen == 1 and bool(features["errors_move_on"] or goal.spoken_at)
+        # One error three times running is a loop by the source's own definition.
         goal.is_stuck = (model.agrees(features) and not is_new_error) or streak.pattern == "SPINNING"
         goal.weighed = model.name_weightiest(features)
 
